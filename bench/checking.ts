@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { construct } from '../src/math/magic/construct.ts';
+import { construct } from '../src/subjects/magic/math/construct.ts';
 import { inFreshProcess } from './inFreshProcess.ts';
 import { median, type Row } from './Row.ts';
 import type { Run } from './runs/checking.ts';

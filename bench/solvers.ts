@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { published } from '../src/math/queens/published.ts';
+import { published } from '../src/subjects/queens/math/published.ts';
 import { inFreshProcess } from './inFreshProcess.ts';
 import { median, type Row } from './Row.ts';
 import { type Pair, ratioRow } from './ratioRow.ts';

@@ -59,9 +59,9 @@ async function tryCommands() {
   assert.equal(JSON.parse(command('solve - --json', '4 1 3 / 2 _ 6 / 7 5 8')).moves, 'LURDDR');
 
   const source = (file = '') => import(pathToFileURL(file).href);
-  const { week, handInText, solutionsOf } = await source('tests/unit/classroom/examples.ts');
-  const { assignmentFormat } = await source('src/classroom/assignment.ts');
-  write('week.json', (await source('src/classroom/files.ts')).writeFile(assignmentFormat, week));
+  const { week, handInText, solutionsOf } = await source('tests/unit/features/classroom/examples.ts');
+  const { assignmentFormat } = await source('src/features/classroom/assignment.ts');
+  write('week.json', (await source('src/features/classroom/files.ts')).writeFile(assignmentFormat, week));
   write('zoe.json', handInText(week, 'Zoë', await solutionsOf(week, 'Zoë')));
   assert.match(command('grade week.json zoe.json'), /^Zoë,2,3,5,5,/m);
 }

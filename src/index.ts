@@ -1,3 +1,8 @@
+export { goalBoard, legalMoves, slide } from './core/library/boards.ts';
+export { type Check, checkMagic, checkPermutation, checkPuzzle, checkQueens } from './core/library/checks.ts';
+export { fromCycles, toCycles } from './core/library/cycles.ts';
+export { fromRows, toRows } from './core/library/grids.ts';
+export { allPermutations, allQueens, range } from './core/library/lists.ts';
 export {
   backtrack,
   diagonalWalk,
@@ -5,16 +10,11 @@ export {
   fillMarkSwap,
   mergeCount,
   neighbourSort,
-} from './library/algorithms.ts';
-export { goalBoard, legalMoves, slide } from './library/boards.ts';
-export { type Check, checkMagic, checkPermutation, checkPuzzle, checkQueens } from './library/checks.ts';
-export { fromCycles, toCycles } from './library/cycles.ts';
-export * as draw from './library/draw.ts';
-export { fromRows, toRows } from './library/grids.ts';
-export { allPermutations, allQueens, range } from './library/lists.ts';
-export { magicConstant, magicSquare } from './library/magic.ts';
-export { compose, countInversions, inverse, sign } from './library/permutations.ts';
-export type { Picture } from './library/picture.ts';
-export { solveByLoop, solveByRows, solveShortest } from './library/puzzle.ts';
-export { countQueens } from './library/queens.ts';
-export type { Grid } from './math/grid.ts';
+} from './core/library/playable.ts';
+export type { Grid } from './core/math/grid.ts';
+export * as draw from './core/picture/draw.ts';
+export type { Picture } from './core/picture/schema.ts';
+export { magicConstant, magicSquare } from './subjects/magic/library.ts';
+export { compose, countInversions, inverse, sign } from './subjects/permutation/library.ts';
+export { solveByLoop, solveByRows, solveShortest } from './subjects/puzzle/library.ts';
+export { countQueens } from './subjects/queens/library.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../src/math/sum.ts';
+import { sum } from '../../src/core/math/sum.ts';
 import { median, type Row } from '../Row.ts';
 import { chapters } from './chapters.ts';
 import { scriptBudget, scriptsOf } from './scriptsOf.ts';

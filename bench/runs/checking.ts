@@ -1,6 +1,6 @@
 // Checks one file, so that the process's peak of memory is that of one check. Without a file it idles.
 import { readFileSync } from 'node:fs';
-import { examine } from '../../src/checker/examine.ts';
+import { examine } from '../../src/features/checker/examine.ts';
 
 export type Run = { ms: number; bytes: number; ok?: boolean; order?: number };
 

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { solveShortest } from '../../src/index.ts';
-import { goal } from '../../src/math/puzzle/goal.ts';
-import { largeTools } from '../../src/math/puzzle/shortest/solveShortest.ts';
-import { replay } from '../../src/math/puzzle/slide.ts';
+import { goal } from '../../src/subjects/puzzle/math/goal.ts';
+import { largeTools } from '../../src/subjects/puzzle/math/shortest/solveShortest.ts';
+import { replay } from '../../src/subjects/puzzle/math/slide.ts';
 import { timed } from '../timed.ts';
 
 export type Instances = { instances: { board: number[]; optimal: number }[] };

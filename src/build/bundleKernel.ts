@@ -10,7 +10,7 @@ async function bundle(): Promise<Bundle> {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    build: { write: false, lib: { entry: 'src/notebook/kernel/serve.ts', name: 'kernel', formats: ['iife'] } },
+    build: { write: false, lib: { entry: 'src/features/notebook/kernel/serve.ts', name: 'kernel', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
   const [{ code, moduleIds }] = output;
   return {

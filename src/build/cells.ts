@@ -1,6 +1,6 @@
 import type { MdastNode, MdastPluginEntry } from 'satteri';
-import type { Output } from '../notebook/output.ts';
-import type { Run } from '../notebook/Session.ts';
+import type { Output } from '../features/notebook/output.ts';
+import type { Run } from '../features/notebook/Session.ts';
 import { type Token, tokensOf } from './listings.ts';
 import { pageOf } from './pageOf.ts';
 import { runCells } from './runCells.ts';
@@ -46,7 +46,10 @@ export const cells: MdastPluginEntry = ({ fileURL }) => {
         requireSuccess(run, `${page}, cell "${id}"`);
         built.set(id, { page, id, lines: await tokensOf(source), outputs: run.outputs });
       }
-      context.appendChild(root, { type: 'mdxjsEsm', value: "import BookCell from '/components/notebook/Cell.astro';" });
+      context.appendChild(root, {
+        type: 'mdxjsEsm',
+        value: "import BookCell from '/components/features/notebook/Cell.astro';",
+      });
     },
     code(node) {
       if (fencesIn(node).length === 0) return undefined;

@@ -1,5 +1,5 @@
 declare module 'virtual:kernel' {
-  /** A script that declares `kernel`, with the exports of src/notebook/kernel/serve.ts. */
+  /** A script that declares `kernel`, with the exports of src/features/notebook/kernel/serve.ts. */
   const code: string;
   export default code;
 }

@@ -1,9 +1,9 @@
 import { globSync } from 'node:fs';
 import { basename } from 'node:path';
 
-/** The name of every kind of exercise: each file of the folder is one. */
+/** The name of every kind of exercise: each file of a subject's `exercises/kinds` is one. */
 export function kindNames(): string[] {
-  return globSync('src/exercises/kinds/*.ts')
+  return globSync('src/subjects/*/exercises/kinds/*.ts')
     .map((file) => basename(file, '.ts'))
     .sort();
 }

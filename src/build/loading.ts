@@ -15,7 +15,7 @@ function searchOnUse(): Plugin {
       if (id === 'virtual:search-interface') return this.resolve(searchInterface, starlight, { skipSelf: true });
       if (id !== searchInterface) return undefined;
       starlight = importer;
-      return fileURLToPath(new URL('../../components/frame/searchOnUse.ts', import.meta.url));
+      return fileURLToPath(new URL('../../components/features/frame/searchOnUse.ts', import.meta.url));
     },
   };
 }

@@ -31,7 +31,7 @@ export function notebooks(): AstroIntegration {
     name: 'notebooks',
     hooks: {
       'astro:config:setup'({ addClientDirective, updateConfig }) {
-        addClientDirective({ name: 'cell', entrypoint: './components/notebook/wakeOnUse.ts' });
+        addClientDirective({ name: 'cell', entrypoint: './components/features/notebook/wakeOnUse.ts' });
         updateConfig({ vite: { plugins: [virtualModules], optimizeDeps: { include: loadedLate } } });
       },
     },

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'vite';
 import { generateSW } from 'workbox-build';
-import { hashedFile } from '../offline/hashedFile.ts';
+import { hashedFile } from '../features/offline/hashedFile.ts';
 
 const helper = 'sw-editions.js';
 
@@ -13,7 +13,7 @@ const unused = ['pagefind/*-{ui,highlight}.*', 'pagefind/wasm.unknown.*', '_astr
 /** Writes the service worker that saves the book in this folder, and says how much that is. */
 export async function writeServiceWorker(site: string): Promise<{ count: number; size: number }> {
   const lib = {
-    entry: 'src/offline/editions.ts',
+    entry: 'src/features/offline/editions.ts',
     name: 'editions',
     formats: ['iife' as const],
     fileName: () => helper,

@@ -1,6 +1,6 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import type { Connect } from '../notebook/output.ts';
-import { type Run, type Runnable, Session } from '../notebook/Session.ts';
+import type { Connect } from '../features/notebook/output.ts';
+import { type Run, type Runnable, Session } from '../features/notebook/Session.ts';
 import { bundleKernel } from './bundleKernel.ts';
 
 /** Only so that an endless loop cannot hang the build. */

@@ -1,6 +1,6 @@
-import { examine } from '../checker/examine.ts';
-import type { Kind, Stage } from '../checker/report.ts';
-import { stageNames } from '../words/check/sayReport.ts';
+import type { Kind, Stage } from '../core/checker.ts';
+import { stageNames } from '../core/words/sayReport.ts';
+import { examine } from '../features/checker/examine.ts';
 import { fail } from './fail.ts';
 import { readInput } from './readInput.ts';
 import { reportAsJson } from './reportAsJson.ts';

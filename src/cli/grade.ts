@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { assignmentFormat } from '../classroom/assignment.ts';
-import { openFile, openLink, type Source } from '../classroom/files.ts';
-import { gradebookCsv } from '../classroom/gradebookCsv.ts';
-import { markClass } from '../classroom/markClass.ts';
-import { type MarkingProgress, sayMarked, sayNotice, sayProgress } from '../words/classroom/marking.ts';
-import { sayFormatProblem } from '../words/storage.ts';
+import { sayFormatProblem } from '../core/words/storage.ts';
+import { assignmentFormat } from '../features/classroom/assignment.ts';
+import { openFile, openLink, type Source } from '../features/classroom/files.ts';
+import { gradebookCsv } from '../features/classroom/gradebookCsv.ts';
+import { markClass } from '../features/classroom/markClass.ts';
+import { type MarkingProgress, sayMarked, sayNotice, sayProgress } from '../features/classroom/words/marking.ts';
 import { fail, failToRead } from './fail.ts';
 import { showProgress } from './showProgress.ts';
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { limits } from '../math/limits.ts';
+import { limits } from '../core/math/limits.ts';
 import { failToRead } from './fail.ts';
 
 /** Stops as soon as the limit is passed, so that a huge file or an endless pipe is refused too. */

@@ -1,6 +1,6 @@
-import type { Report } from '../checker/report.ts';
-import { toRows } from '../math/grid.ts';
-import { columnsOf } from '../math/queens/placement.ts';
+import type { Report } from '../core/checker.ts';
+import { toRows } from '../core/math/grid.ts';
+import { columnsOf } from '../subjects/queens/math/placement.ts';
 
 function whatWasRead(report: Report): object {
   if (report.kind === 'magic' || report.kind === 'puzzle') return { grid: toRows(report.grid), facts: report.facts };

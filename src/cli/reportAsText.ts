@@ -1,10 +1,10 @@
-import type { Report } from '../checker/report.ts';
-import type { Written } from '../math/permutation/checkPermutation.ts';
-import { writeBoard, writeGrid, writeRows } from '../notation/writeGrid.ts';
-import { longestShown, type Remark } from '../words/check/remark.ts';
-import { sayShape } from '../words/check/sayPlaces.ts';
-import { sayOmitted } from '../words/check/sayReport.ts';
-import { counted } from '../words/phrases.ts';
+import type { Report } from '../core/checker.ts';
+import { writeBoard, writeGrid, writeRows } from '../core/notation/writeGrid.ts';
+import { counted } from '../core/words/phrases.ts';
+import { longestShown, type Remark } from '../core/words/remark.ts';
+import { sayShape } from '../core/words/sayPlaces.ts';
+import { sayOmitted } from '../core/words/sayReport.ts';
+import type { Written } from '../subjects/permutation/math/checkPermutation.ts';
 
 const widestShown = 24;
 const findingsShown = 20;

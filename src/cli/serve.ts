@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { longestLink } from '../state/link.ts';
+import { longestLink } from '../core/storage/link.ts';
 import { fail } from './fail.ts';
 
 export type Address = { port: number; host: string };

@@ -1,8 +1,8 @@
-import { examine } from '../checker/examine.ts';
-import { toRows } from '../math/grid.ts';
-import type { Progress } from '../math/puzzle/shortest/solveShortest.ts';
-import { type Method, solve as solveBoard } from '../math/puzzle/solve.ts';
-import { sayDeclined, sayProgress, saySolution } from '../words/puzzle/solver.ts';
+import { toRows } from '../core/math/grid.ts';
+import { examine } from '../features/checker/examine.ts';
+import type { Progress } from '../subjects/puzzle/math/shortest/solveShortest.ts';
+import { type Method, solve as solveBoard } from '../subjects/puzzle/math/solve.ts';
+import { sayDeclined, sayProgress, saySolution } from '../subjects/puzzle/words/solver.ts';
 import { fail } from './fail.ts';
 import { readInput } from './readInput.ts';
 import { reportAsJson } from './reportAsJson.ts';

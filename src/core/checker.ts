@@ -1,12 +1,12 @@
-import type { Grid } from '../math/grid.ts';
-import type { MagicCheck, MagicFinding } from '../math/magic/checkMagic.ts';
-import type { Recognition } from '../math/magic/recognise.ts';
-import type { PermutationFacts, PermutationFinding, Written } from '../math/permutation/checkPermutation.ts';
-import type { Parity, PuzzleFinding } from '../math/puzzle/checkPuzzle.ts';
-import type { QueensFinding } from '../math/queens/checkQueens.ts';
-import type { Placement } from '../math/queens/placement.ts';
-import type { SymmetryClass } from '../math/queens/symmetryClass.ts';
-import type { Remark } from '../words/check/remark.ts';
+import type { MagicCheck, MagicFinding } from '../subjects/magic/math/checkMagic.ts';
+import type { Recognition } from '../subjects/magic/math/recognise.ts';
+import type { PermutationFacts, PermutationFinding, Written } from '../subjects/permutation/math/checkPermutation.ts';
+import type { Parity, PuzzleFinding } from '../subjects/puzzle/math/checkPuzzle.ts';
+import type { QueensFinding } from '../subjects/queens/math/checkQueens.ts';
+import type { Placement } from '../subjects/queens/math/placement.ts';
+import type { SymmetryClass } from '../subjects/queens/math/symmetryClass.ts';
+import type { Grid } from './math/grid.ts';
+import type { Remark } from './words/remark.ts';
 
 export const kinds = ['magic', 'puzzle', 'queens', 'permutation'] as const;
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { kindNames } from '../../src/build/kindNames.ts';
-import { wrongAnswer } from '../unit/exercises/spoil.ts';
+import { wrongAnswer } from '../unit/features/exercises/spoil.ts';
 import { button, test } from './book.ts';
 import { openExercise, placeOf, problemShown, ready, tabTo, textShown, verdictOf } from './exercises.ts';
 

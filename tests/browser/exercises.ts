@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { loadProblem } from '../../src/exercises/pose.ts';
+import { loadProblem } from '../../src/features/exercises/pose.ts';
 import { addresses } from './book.ts';
 
 export function specOf(key) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { builtAddresses, promisedAddresses } from '../../scripts/addresses.mjs';
-import { figureFormat } from '../../src/state/figureLink.ts';
-import { pack, unpack } from '../../src/state/link.ts';
+import { figureFormat } from '../../src/core/storage/figureLink.ts';
+import { pack, unpack } from '../../src/core/storage/link.ts';
 import { addresses, button, openFigure, test, unfoldAll, wake } from './book.ts';
 import { clipboard, copied, follow, linkOf, settled } from './links.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { loadProblem } from '../../src/exercises/pose.ts';
-import { wrongAnswer } from '../unit/exercises/spoil.ts';
+import { loadProblem } from '../../src/features/exercises/pose.ts';
+import { wrongAnswer } from '../unit/features/exercises/spoil.ts';
 import { expectAccessible, expectNothingClipped, layOutWhole } from './accessible.ts';
 import { addresses, button, test, unfoldAll, wake } from './book.ts';
 import { placed, verdictOf } from './exercises.ts';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { scriptBudget, scriptsOf } from '../../bench/pages/scriptsOf.ts';
 import { chapters } from '../../src/build/chapters.ts';
-import { sum } from '../../src/math/sum.ts';
+import { sum } from '../../src/core/math/sum.ts';
 import { test } from './book.ts';
 
 for (const address of chapters().map(({ id }) => `/${id}/`)) {

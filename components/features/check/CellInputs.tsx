@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { type Cell, cellOf, indexOf } from '../../src/math/grid.ts';
-import { BoxGrid, focusBox } from '../board/BoxGrid.tsx';
+import { type Cell, cellOf, indexOf } from '../../../src/core/math/grid.ts';
+import { BoxGrid, focusBox } from '../../kit/board/BoxGrid.tsx';
 import { entryAt, type Sheet, withEntries } from './sheet.ts';
 
 type Props = {

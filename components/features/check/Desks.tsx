@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Kind, kinds } from '../../src/checker/report.ts';
-import { isOneOf } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { type Kind, kinds } from '../../../src/core/checker.ts';
+import { isOneOf } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import { Desk } from './Desk.tsx';
 import { inputs } from './kinds.ts';
 import type { Result } from './useCheck.ts';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fault, Summary } from '../../src/checker/summarise.ts';
-import type { Grid } from '../../src/math/grid.ts';
-import { sayCorner } from '../../src/words/check/sayPage.ts';
-import { sayOmitted } from '../../src/words/check/sayReport.ts';
-import { Button } from '../player/Button.tsx';
-import { Solver } from '../puzzle/Solver.tsx';
-import { isFlag, isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { sayOmitted } from '../../../src/core/words/sayReport.ts';
+import type { Fault, Summary } from '../../../src/features/checker/summarise.ts';
+import { sayCorner } from '../../../src/features/checker/words.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { isFlag, isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
+import { Solver } from '../../subjects/puzzle/Solver.tsx';
 import { ReadPicture } from './ReadPicture.tsx';
 
 const listedAtFirst = 12;

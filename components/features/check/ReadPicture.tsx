@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Fault, Picture } from '../../src/checker/summarise.ts';
-import { at, type Cell, cellsOf, includesCell } from '../../src/math/grid.ts';
-import { cellsOnLine } from '../../src/math/magic/lines.ts';
-import { Band } from '../board/Band.tsx';
-import { Board, type Face } from '../board/Board.tsx';
-import { Rulers, rulersMargin } from '../board/Rulers.tsx';
-import { Sums, sumsMargin } from '../magic/Sums.tsx';
-import { QueensBoard } from '../queens/QueensBoard.tsx';
+import { at, type Cell, cellsOf, includesCell } from '../../../src/core/math/grid.ts';
+import type { Fault, Picture } from '../../../src/features/checker/summarise.ts';
+import { cellsOnLine } from '../../../src/subjects/magic/math/lines.ts';
+import { Band } from '../../kit/board/Band.tsx';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { Rulers, rulersMargin } from '../../kit/board/Rulers.tsx';
+import { Sums, sumsMargin } from '../../subjects/magic/Sums.tsx';
+import { QueensBoard } from '../../subjects/queens/QueensBoard.tsx';
 
 type Props = { picture: Picture /** The faults to mark. */; faults: Fault[]; isCorner: boolean };
 

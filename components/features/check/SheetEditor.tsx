@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Kind } from '../../src/checker/report.ts';
-import { cellsOf, type Shape } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
-import { QueensBoard } from '../queens/QueensBoard.tsx';
+import type { Kind } from '../../../src/core/checker.ts';
+import { cellsOf, type Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { QueensBoard } from '../../subjects/queens/QueensBoard.tsx';
 import { CellInputs } from './CellInputs.tsx';
 import { entryAt, longestSide, type Sheet, withEntries } from './sheet.ts';
 

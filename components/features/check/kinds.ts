@@ -1,5 +1,5 @@
-import type { Kind } from '../../src/checker/report.ts';
-import type { Shape } from '../../src/math/grid.ts';
+import type { Kind } from '../../../src/core/checker.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
 
 export type KindOfInput = {
   tab: string;

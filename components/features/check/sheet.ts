@@ -1,7 +1,7 @@
-import type { Kind } from '../../src/checker/report.ts';
-import type { Picture } from '../../src/checker/summarise.ts';
-import { at, type Cell, cellsOf, type Shape } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
+import type { Kind } from '../../../src/core/checker.ts';
+import { at, type Cell, cellsOf, type Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import type { Picture } from '../../../src/features/checker/summarise.ts';
 
 /** What has been typed into the grid editor. Entries outside the shape are kept, in case it grows again. */
 export type Sheet = Shape & { entries: Record<string, string> };

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Kind, Stage, Unreadable } from '../../src/checker/report.ts';
-import type { Summary } from '../../src/checker/summarise.ts';
-import type { CheckRequest } from '../../src/workers/check.ts';
-import { type JobControl, useJob } from '../work/useJob.ts';
+import type { Kind, Stage, Unreadable } from '../../../src/core/checker.ts';
+import type { Summary } from '../../../src/features/checker/summarise.ts';
+import type { CheckRequest } from '../../../src/features/checker/workers/check.ts';
+import { type JobControl, useJob } from '../../kit/jobs/useJob.ts';
 
 export type Result = Summary | Unreadable;
 
-const spawn = (): Worker => new Worker(new URL('../../src/workers/check.ts', import.meta.url), { type: 'module' });
+const spawn = (): Worker =>
+  new Worker(new URL('../../../src/features/checker/workers/check.ts', import.meta.url), { type: 'module' });
 
 /** A pause in typing of this many milliseconds starts a check. */
 const pause = 200;

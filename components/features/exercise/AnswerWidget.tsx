@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import type { Draft, Gesture, Widget } from '../../src/exercises/question.ts';
-import { sayBoardWaits } from '../../src/words/exercises/frame.ts';
-import { Button } from '../player/Button.tsx';
+import type { Draft, Gesture, Widget } from '../../../src/core/exercise/question.ts';
+import { sayBoardWaits } from '../../../src/core/exercise/words.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 import { type Marks, PictureView } from './PictureView.tsx';
 import { entriesOf, SquareInputs } from './SquareInputs.tsx';
 

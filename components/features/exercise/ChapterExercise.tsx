@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Kind } from '../../src/exercises/kind.ts';
-import type { Question } from '../../src/exercises/question.ts';
-import { keyOf, type Spec, seedBound, specObstacle } from '../../src/exercises/spec.ts';
-import { progress } from '../../src/state/progress.ts';
-import { isBegun, statusOf, withWork } from '../../src/state/progressRecord.ts';
-import { sayNotLoaded, statusNames } from '../../src/words/exercises/frame.ts';
-import { sayFormatProblem, sayShelfProblem } from '../../src/words/storage.ts';
-import { Button } from '../player/Button.tsx';
-import { randomBelow } from '../player/random.ts';
-import { Trouble } from '../player/Trouble.tsx';
+import type { Kind } from '../../../src/core/exercise/kind.ts';
+import type { Question } from '../../../src/core/exercise/question.ts';
+import { sayNotLoaded, statusNames } from '../../../src/core/exercise/words.ts';
+import { sayFormatProblem, sayShelfProblem } from '../../../src/core/words/storage.ts';
+import { progress } from '../../../src/features/exercises/progress.ts';
+import { isBegun, statusOf, withWork } from '../../../src/features/exercises/progressRecord.ts';
+import { keyOf, type Spec, seedBound, specObstacle } from '../../../src/features/exercises/spec.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { randomBelow } from '../../kit/controls/random.ts';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { ExerciseView } from './ExerciseView.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { useProgress } from './useProgress.ts';
@@ -64,7 +64,7 @@ export function ChapterExercise({ id, page, kind, spec: first, question }: Props
   async function another(): Promise<void> {
     const { sizes, version, varies } = kind;
     if (varies) return turnTo({ ...spec, size: sizes[(sizes.indexOf(spec.size) + 1) % sizes.length] });
-    const { loadProblem } = await import('../../src/exercises/pose.ts');
+    const { loadProblem } = await import('../../../src/features/exercises/pose.ts');
     const textOf = async (one: Spec): Promise<string> => JSON.stringify((await loadProblem(one)).instance);
     const present = await textOf(spec);
     for (let draw = 1; ; draw++) {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Gesture, Question } from '../../src/exercises/question.ts';
-import type { Spec } from '../../src/exercises/spec.ts';
-import type { Work } from '../../src/state/progress.ts';
-import { isBegun, withVerdict } from '../../src/state/progressRecord.ts';
-import { sayNotLoaded } from '../../src/words/exercises/frame.ts';
-import { Button } from '../player/Button.tsx';
+import type { Gesture, Question } from '../../../src/core/exercise/question.ts';
+import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
+import type { Work } from '../../../src/features/exercises/progress.ts';
+import { isBegun, withVerdict } from '../../../src/features/exercises/progressRecord.ts';
+import type { Spec } from '../../../src/features/exercises/spec.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 import { AnswerWidget } from './AnswerWidget.tsx';
 import { Feedback, mostFindings } from './Feedback.tsx';
 import { type Marks, notesOn } from './PictureView.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Marking } from '../../src/exercises/kind.ts';
-import { sayOmitted } from '../../src/words/check/sayReport.ts';
-import { sayUnreadable } from '../../src/words/exercises/frame.ts';
+import type { Marking } from '../../../src/core/exercise/kind.ts';
+import { sayUnreadable } from '../../../src/core/exercise/words.ts';
+import { sayOmitted } from '../../../src/core/words/sayReport.ts';
 import { WithMaths } from './WithMaths.tsx';
 
 export const mostFindings = 5;

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import type { Note } from '../../src/exercises/kind.ts';
-import type { Picture, Widget } from '../../src/exercises/question.ts';
-import { at, type Cell, fromRows, includesCell } from '../../src/math/grid.ts';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { sayQueenSquare } from '../../src/words/queens/squares.ts';
-import { Band } from '../board/Band.tsx';
-import { Board, type Face } from '../board/Board.tsx';
-import { Rulers, rulersMargin } from '../board/Rulers.tsx';
-import type { Tone } from '../board/tone.ts';
-import { Sums, sumsMargin } from '../magic/Sums.tsx';
-import { Wiring } from '../permutation/Wiring.tsx';
-import { LoopBoard } from '../puzzle/loop/LoopBoard.tsx';
-import { PuzzleBoard } from '../puzzle/PuzzleBoard.tsx';
-import { QueensBoard } from '../queens/QueensBoard.tsx';
-import '../queens/queens.css';
+import type { Note } from '../../../src/core/exercise/kind.ts';
+import type { Picture, Widget } from '../../../src/core/exercise/question.ts';
+import { at, type Cell, fromRows, includesCell } from '../../../src/core/math/grid.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { sayQueenSquare } from '../../../src/subjects/queens/words/squares.ts';
+import { Band } from '../../kit/board/Band.tsx';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { Rulers, rulersMargin } from '../../kit/board/Rulers.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { Sums, sumsMargin } from '../../subjects/magic/Sums.tsx';
+import { Wiring } from '../../subjects/permutation/Wiring.tsx';
+import { LoopBoard } from '../../subjects/puzzle/loop/LoopBoard.tsx';
+import { PuzzleBoard } from '../../subjects/puzzle/PuzzleBoard.tsx';
+import { QueensBoard } from '../../subjects/queens/QueensBoard.tsx';
+import '../../subjects/queens/queens.css';
 
 /** The places to mark on a picture: red for findings, amber for hints. */
 export type Marks = { notes: Note[]; tone: Tone };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Picture, Question, Widget } from '../../src/exercises/question.ts';
-import { Button } from '../player/Button.tsx';
+import type { Picture, Question, Widget } from '../../../src/core/exercise/question.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 import { type Marks, PictureView } from './PictureView.tsx';
 import { WithMaths } from './WithMaths.tsx';
 

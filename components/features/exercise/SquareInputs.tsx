@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Picture } from '../../src/exercises/question.ts';
-import { at, type Cell, cellsOf, type Grid, includesCell } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
-import { writeRows } from '../../src/notation/writeGrid.ts';
+import type { Picture } from '../../../src/core/exercise/question.ts';
+import { at, type Cell, cellsOf, type Grid, includesCell } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { writeRows } from '../../../src/core/notation/writeGrid.ts';
 import { CellInputs } from '../check/CellInputs.tsx';
 import { entryAt, type Sheet, withEntries } from '../check/sheet.ts';
 import type { Marks } from './PictureView.tsx';

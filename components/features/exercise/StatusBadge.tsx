@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Status } from '../../src/state/progressRecord.ts';
-import { statusNames } from '../../src/words/exercises/frame.ts';
+import { statusNames } from '../../../src/core/exercise/words.ts';
+import type { Status } from '../../../src/features/exercises/progressRecord.ts';
 
 const tones = { untouched: 'muted', begun: 'current', wrong: 'attention', helped: 'holds', right: 'holds' };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Solution } from '../../src/exercises/kind.ts';
+import type { Solution } from '../../../src/core/exercise/kind.ts';
 import { PictureView } from './PictureView.tsx';
 import { WithMaths } from './WithMaths.tsx';
 

@@ -1,8 +1,8 @@
-import type { Spec } from '../../src/exercises/spec.ts';
-import type { Opened } from '../../src/state/format.ts';
-import { pack, unpack } from '../../src/state/link.ts';
-import { instanceFormat } from '../../src/state/progress.ts';
-import { copyText } from '../share/copyText.ts';
+import type { Opened } from '../../../src/core/storage/format.ts';
+import { pack, unpack } from '../../../src/core/storage/link.ts';
+import { instanceFormat } from '../../../src/features/exercises/progress.ts';
+import type { Spec } from '../../../src/features/exercises/spec.ts';
+import { copyText } from '../../kit/share/copyText.ts';
 
 export function linkTo(id: string, spec: Spec): string {
   return new URL(`?s=${pack(instanceFormat, spec)}#${id}`, location.href).href;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Problem } from '../../src/exercises/pose.ts';
-import { keyOf, type Spec } from '../../src/exercises/spec.ts';
+import type { Problem } from '../../../src/features/exercises/pose.ts';
+import { keyOf, type Spec } from '../../../src/features/exercises/spec.ts';
 
 type Loading = {
   problem?: Problem;
@@ -16,7 +16,7 @@ export function useProblem(spec: Spec, needed: boolean): Loading {
   const withProblem = useMemo(() => {
     let loading: Promise<Problem> | undefined;
     return (action?: (problem: Problem) => void): void => {
-      loading ??= import('../../src/exercises/pose.ts').then(({ loadProblem }) => loadProblem(spec));
+      loading ??= import('../../../src/features/exercises/pose.ts').then(({ loadProblem }) => loadProblem(spec));
       loading.then(
         (problem) => {
           setOutcome((old) => (old?.problem === problem ? old : { key, problem }));

@@ -1,8 +1,8 @@
-import type { Spec } from '../../src/exercises/spec.ts';
-import { type Attempt, progress, type Work } from '../../src/state/progress.ts';
-import { type Status, statusOf, withWork, workOn } from '../../src/state/progressRecord.ts';
-import type { ShelfProblem } from '../../src/state/Shelf.ts';
-import { useShelved } from '../state/useShelved.ts';
+import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
+import { type Attempt, progress, type Work } from '../../../src/features/exercises/progress.ts';
+import { type Status, statusOf, withWork, workOn } from '../../../src/features/exercises/progressRecord.ts';
+import type { Spec } from '../../../src/features/exercises/spec.ts';
+import { useShelved } from '../../kit/storage/useShelved.ts';
 
 export type Progress = {
   loaded: boolean;

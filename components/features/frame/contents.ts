@@ -1,5 +1,5 @@
 import { getEntry } from 'astro:content';
-import { type Chapter, chapters, type Part } from '../../src/build/chapters.ts';
+import { type Chapter, chapters, type Part } from '../../../src/build/chapters.ts';
 
 export type Entry = Chapter & { title: string; description?: string; href: string };
 

@@ -1,4 +1,4 @@
-import { sayNoSearch } from '../../src/words/search.ts';
+import { sayNoSearch } from '../../../src/core/words/search.ts';
 
 type Options = { element: string; translations: { placeholder: string } };
 

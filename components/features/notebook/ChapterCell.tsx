@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { BookCell } from '../../src/build/cells.ts';
-import { type Runnable, Session } from '../../src/notebook/Session.ts';
-import { sandbox } from '../../src/notebook/sandbox.ts';
-import { editId, edits } from '../../src/state/notebookEdits.ts';
-import { notRunYet } from '../../src/words/notebook/cells.ts';
-import { Button } from '../player/Button.tsx';
+import type { BookCell } from '../../../src/build/cells.ts';
+import { editId, edits } from '../../../src/features/notebook/notebookEdits.ts';
+import { type Runnable, Session } from '../../../src/features/notebook/Session.ts';
+import { sandbox } from '../../../src/features/notebook/sandbox.ts';
+import { notRunYet } from '../../../src/features/notebook/words/cells.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 import { EditMark, EditNotices } from './EditState.tsx';
 import { focusSource } from './focusSource.ts';
 import { Outputs } from './Outputs.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Token } from '../../src/build/listings.ts';
-import { bookChanged } from '../../src/words/notebook/cells.ts';
-import { sayShelfProblem } from '../../src/words/storage.ts';
-import { Button } from '../player/Button.tsx';
-import { Trouble } from '../player/Trouble.tsx';
+import type { Token } from '../../../src/build/listings.ts';
+import { sayShelfProblem } from '../../../src/core/words/storage.ts';
+import { bookChanged } from '../../../src/features/notebook/words/cells.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Highlighted } from './Highlighted.tsx';
 import type { Editing } from './useEdit.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Token } from '../../src/build/listings.ts';
-import { hangingIndent } from '../player/hangingIndent.ts';
-import { Tokens } from '../player/Tokens.tsx';
+import type { Token } from '../../../src/build/listings.ts';
+import { hangingIndent } from '../../kit/player/hangingIndent.ts';
+import { Tokens } from '../../kit/player/Tokens.tsx';
 import { textOf } from './textOf.ts';
 
 export function Highlighted({ lines }: { lines: Token[][] }): JSX.Element {

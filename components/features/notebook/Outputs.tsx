@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Output, OutputOf, Shown } from '../../src/notebook/output.ts';
-import type { Run } from '../../src/notebook/Session.ts';
-import { notices, sayPlace } from '../../src/words/notebook/cells.ts';
-import { differencesLit, sayFailed, sayPassed } from '../../src/words/notebook/exercises.ts';
-import { Panel } from '../board/Panel.tsx';
+import type { Output, OutputOf, Shown } from '../../../src/features/notebook/output.ts';
+import type { Run } from '../../../src/features/notebook/Session.ts';
+import { notices, sayPlace } from '../../../src/features/notebook/words/cells.ts';
+import { differencesLit, sayFailed, sayPassed } from '../../../src/features/notebook/words/exercises.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
 import { basisOf } from './basisOf.ts';
 import { PictureView } from './PictureView.tsx';
 import { Printed } from './Printed.tsx';

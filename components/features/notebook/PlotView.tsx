@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { PictureOf } from '../../src/library/picture.ts';
-import { range } from '../../src/math/range.ts';
-import { sayPlot } from '../../src/words/notebook/pictures.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { type Axis, Plot } from '../plot/Plot.tsx';
+import { range } from '../../../src/core/math/range.ts';
+import type { PictureOf } from '../../../src/core/picture/schema.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { sayPlot } from '../../../src/features/notebook/words/pictures.ts';
+import { type Axis, Plot } from '../../kit/plot/Plot.tsx';
 
 const looks = [
   { tone: 'current', dashes: undefined, mark: 'm-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0' },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tone } from '../board/tone.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 
 /** Text that a cell printed. Past a screenful it scrolls. */
 export function Printed({ text, tone }: { text: string; tone?: Tone }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Run } from '../../src/notebook/Session.ts';
-import { Button } from '../player/Button.tsx';
+import type { Run } from '../../../src/features/notebook/Session.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 
 type Props = { run?: Run; count?: number | null; onRun: () => void; onStop: () => void };
 

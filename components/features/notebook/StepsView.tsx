@@ -1,12 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Picture, PictureOf } from '../../src/library/picture.ts';
-import { stepsCut } from '../../src/words/notebook/pictures.ts';
-import { Controls } from '../player/Controls.tsx';
-import { Narration } from '../player/Narration.tsx';
-import { Stepped } from '../player/Stepped.tsx';
-import { Trace } from '../player/Trace.ts';
-import { usePlayback } from '../player/usePlayback.ts';
+import type { Picture, PictureOf } from '../../../src/core/picture/schema.ts';
+import { stepsCut } from '../../../src/features/notebook/words/pictures.ts';
+import { Controls } from '../../kit/player/Controls.tsx';
+import { Narration } from '../../kit/player/Narration.tsx';
+import { Stepped } from '../../kit/player/Stepped.tsx';
+import { Trace } from '../../kit/player/Trace.ts';
+import { usePlayback } from '../../kit/player/usePlayback.ts';
 
 type Frame = PictureOf<'steps'>['frames'][number];
 type Props = PictureOf<'steps'> & { View: ComponentType<{ picture: Picture }> };

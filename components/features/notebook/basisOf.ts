@@ -1,4 +1,4 @@
-import type { Picture } from '../../src/library/picture.ts';
+import type { Picture } from '../../../src/core/picture/schema.ts';
 
 /** The width in rem that a picture's panel asks for. Boards and diagrams have their own, so small ones stand abreast. */
 export function basisOf(picture: Picture): number | undefined {

@@ -5,9 +5,9 @@ import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } fr
 import { Annotation, EditorState } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { range } from '../../src/math/range.ts';
-import { editorHelp } from '../../src/words/notebook/cells.ts';
-import { hangingIndent } from '../player/hangingIndent.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { editorHelp } from '../../../src/features/notebook/words/cells.ts';
+import { hangingIndent } from '../../kit/player/hangingIndent.ts';
 import { completeLibrary } from './completeLibrary.ts';
 
 export type EditorOptions = {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { edits } from '../../src/state/notebookEdits.ts';
-import type { ShelfProblem } from '../../src/state/Shelf.ts';
-import { useShelved } from '../state/useShelved.ts';
+import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
+import { edits } from '../../../src/features/notebook/notebookEdits.ts';
+import { useShelved } from '../../kit/storage/useShelved.ts';
 
 export type Editing = {
   source: string;

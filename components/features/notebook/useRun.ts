@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { Run, Session } from '../../src/notebook/Session.ts';
+import type { Run, Session } from '../../../src/features/notebook/Session.ts';
 
 /** The latest run of one cell, kept up to date. A flood of output redraws it once a frame. */
 export function useRun(session: Session, id: string): Run | undefined {

@@ -1,9 +1,9 @@
-import { figureFormat } from '../../src/state/figureLink.ts';
-import { longestLink, pack } from '../../src/state/link.ts';
-import * as words from '../../src/words/share.ts';
-import { download } from '../state/download.ts';
-import { copyText } from './copyText.ts';
-import { readState } from './figureState.ts';
+import { figureFormat } from '../../../src/core/storage/figureLink.ts';
+import { longestLink, pack } from '../../../src/core/storage/link.ts';
+import * as words from '../../../src/core/words/share.ts';
+import { copyText } from '../../kit/share/copyText.ts';
+import { readState } from '../../kit/share/figureState.ts';
+import { download } from '../../kit/storage/download.ts';
 import { present } from './present.ts';
 import { standaloneSvg } from './standaloneSvg.ts';
 

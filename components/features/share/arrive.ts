@@ -1,9 +1,9 @@
-import { figureFormat } from '../../src/state/figureLink.ts';
-import type { FormatProblem } from '../../src/state/format.ts';
-import { unpack } from '../../src/state/link.ts';
-import { sayNoTarget, sayShownAsBuilt } from '../../src/words/share.ts';
-import { sayFormatProblem } from '../../src/words/storage.ts';
-import { readState, writeState } from './figureState.ts';
+import { figureFormat } from '../../../src/core/storage/figureLink.ts';
+import type { FormatProblem } from '../../../src/core/storage/format.ts';
+import { unpack } from '../../../src/core/storage/link.ts';
+import { sayNoTarget, sayShownAsBuilt } from '../../../src/core/words/share.ts';
+import { sayFormatProblem } from '../../../src/core/words/storage.ts';
+import { readState, writeState } from '../../kit/share/figureState.ts';
 
 function warn(within: Element | null, textContent: string): void {
   const className = 'link-problem not-content';

@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { textOf } from '../../src/classroom/files.ts';
-import { limits } from '../../src/classroom/limits.ts';
-import { isNotText } from '../../src/notation/isNotText.ts';
-import { sayLongList, sayNotAList, sayRepeated, saySkipped, sayStudents } from '../../src/words/classroom/classList.ts';
-import { Button } from '../player/Button.tsx';
-import { FileButton } from '../player/FileButton.tsx';
-import { Trouble } from '../player/Trouble.tsx';
+import { isNotText } from '../../../src/core/notation/isNotText.ts';
+import { textOf } from '../../../src/features/classroom/files.ts';
+import { limits } from '../../../src/features/classroom/limits.ts';
+import {
+  sayLongList,
+  sayNotAList,
+  sayRepeated,
+  saySkipped,
+  sayStudents,
+} from '../../../src/features/classroom/words/classList.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import type { useClassList } from './useClassList.ts';
 
 /** The class list as it was pasted, with what was read from it and the means to correct that. */

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Assignment, assignmentFormat } from '../../src/classroom/assignment.ts';
-import { openFile, openLink } from '../../src/classroom/files.ts';
-import { desk, drafts } from '../../src/classroom/shelves.ts';
-import { seedBound } from '../../src/exercises/spec.ts';
-import type { Opened } from '../../src/state/format.ts';
-import { titleOf } from '../../src/words/classroom/marking.ts';
-import { sayFormatProblem } from '../../src/words/storage.ts';
-import { Button } from '../player/Button.tsx';
-import { FileButton } from '../player/FileButton.tsx';
-import { randomBelow } from '../player/random.ts';
-import { Trouble } from '../player/Trouble.tsx';
+import type { Opened } from '../../../src/core/storage/format.ts';
+import { sayFormatProblem } from '../../../src/core/words/storage.ts';
+import { type Assignment, assignmentFormat } from '../../../src/features/classroom/assignment.ts';
+import { openFile, openLink } from '../../../src/features/classroom/files.ts';
+import { desk, drafts } from '../../../src/features/classroom/shelves.ts';
+import { titleOf } from '../../../src/features/classroom/words/marking.ts';
+import { seedBound } from '../../../src/features/exercises/spec.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { randomBelow } from '../../kit/controls/random.ts';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { emptyAssignment, type OpenAssignment, openAssignment } from './useAssignment.ts';
 
 /** Turns to another assignment: a saved one, a new one, or one from a file or a link. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import { type Assignment, assignmentFormat } from '../../src/classroom/assignment.ts';
-import { fileName, writeFile } from '../../src/classroom/files.ts';
-import { pack } from '../../src/state/link.ts';
-import { sayLocalLink } from '../../src/words/classroom/setting.ts';
-import { Button } from '../player/Button.tsx';
-import { copyText } from '../share/copyText.ts';
-import { download } from '../state/download.ts';
+import { pack } from '../../../src/core/storage/link.ts';
+import { type Assignment, assignmentFormat } from '../../../src/features/classroom/assignment.ts';
+import { fileName, writeFile } from '../../../src/features/classroom/files.ts';
+import { sayLocalLink } from '../../../src/features/classroom/words/setting.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { copyText } from '../../kit/share/copyText.ts';
+import { download } from '../../kit/storage/download.ts';
 
 /** An assignment as a link, a QR code and a file. Each holds the whole of it. */
 export function GiveOut({ assignment, workPage }: { assignment: Assignment; workPage: string }): JSX.Element {

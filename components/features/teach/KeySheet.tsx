@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Sheet } from '../../src/classroom/makeSheets.ts';
-import { counted } from '../../src/words/phrases.ts';
+import { counted } from '../../../src/core/words/phrases.ts';
+import type { Sheet } from '../../../src/features/classroom/makeSheets.ts';
 import { PictureView } from '../exercise/PictureView.tsx';
 
 type Props = { title: string; sheet: Sheet; steps: boolean };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Spec } from '../../src/exercises/spec.ts';
+import type { Spec } from '../../../src/features/exercises/spec.ts';
 import { useProblem } from '../exercise/useProblem.ts';
 
 const pauseInTyping = 1200;

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { assignmentFormat, totalOf } from '../../src/classroom/assignment.ts';
-import { openFile } from '../../src/classroom/files.ts';
-import type { Gradebook } from '../../src/classroom/markClass.ts';
-import { type MarkingProgress, sayProgress, titleOf } from '../../src/words/classroom/marking.ts';
-import { sayWorth } from '../../src/words/classroom/setting.ts';
-import { counted } from '../../src/words/phrases.ts';
-import type { MarkRequest } from '../../src/workers/mark.ts';
-import { Button } from '../player/Button.tsx';
-import { FileButton } from '../player/FileButton.tsx';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { useJob } from '../work/useJob.ts';
+import { counted } from '../../../src/core/words/phrases.ts';
+import { assignmentFormat, totalOf } from '../../../src/features/classroom/assignment.ts';
+import { openFile } from '../../../src/features/classroom/files.ts';
+import type { Gradebook } from '../../../src/features/classroom/markClass.ts';
+import { type MarkingProgress, sayProgress, titleOf } from '../../../src/features/classroom/words/marking.ts';
+import { sayWorth } from '../../../src/features/classroom/words/setting.ts';
+import type { MarkRequest } from '../../../src/features/classroom/workers/mark.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../kit/jobs/useJob.ts';
 import { droppedFiles } from './droppedFiles.ts';
 import { Results } from './Results.tsx';
 import { openAssignment, useAssignment } from './useAssignment.ts';
 
-const spawn = (): Worker => new Worker(new URL('../../src/workers/mark.ts', import.meta.url), { type: 'module' });
+const spawn = (): Worker =>
+  new Worker(new URL('../../../src/features/classroom/workers/mark.ts', import.meta.url), { type: 'module' });
 
 /** Takes hand-ins, a few at a time or all at once, and marks them against the open assignment. */
 export function Mark(): JSX.Element {

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Assignment, specFor } from '../../src/classroom/assignment.ts';
-import type { Gradebook } from '../../src/classroom/markClass.ts';
-import { longestAnswer } from '../../src/exercises/limits.ts';
-import type { Problem } from '../../src/exercises/pose.ts';
-import { verdictNames } from '../../src/words/classroom/marking.ts';
-import { sayNotLoaded } from '../../src/words/exercises/frame.ts';
+import { longestAnswer } from '../../../src/core/exercise/limits.ts';
+import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
+import { type Assignment, specFor } from '../../../src/features/classroom/assignment.ts';
+import type { Gradebook } from '../../../src/features/classroom/markClass.ts';
+import { verdictNames } from '../../../src/features/classroom/words/marking.ts';
+import type { Problem } from '../../../src/features/exercises/pose.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Feedback, mostFindings } from '../exercise/Feedback.tsx';
 import { type Marks, notesOn, PictureView } from '../exercise/PictureView.tsx';
 import { QuestionView } from '../exercise/QuestionView.tsx';
 import { useProblem } from '../exercise/useProblem.ts';
 import { WorkedSolution } from '../exercise/WorkedSolution.tsx';
-import { Button } from '../player/Button.tsx';
-import { Trouble } from '../player/Trouble.tsx';
 import type { Place } from './MarksTable.tsx';
 
 function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { totalOf } from '../../src/classroom/assignment.ts';
-import type { Gradebook, Row } from '../../src/classroom/markClass.ts';
-import { verdictNames } from '../../src/words/classroom/marking.ts';
-import { Button } from '../player/Button.tsx';
+import { totalOf } from '../../../src/features/classroom/assignment.ts';
+import type { Gradebook, Row } from '../../../src/features/classroom/markClass.ts';
+import { verdictNames } from '../../../src/features/classroom/words/marking.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 
 export type Place = { row: Row; question: number };
 

@@ -1,9 +1,9 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Sheet, SheetOrder } from '../../src/classroom/makeSheets.ts';
-import { titleOf } from '../../src/words/classroom/marking.ts';
-import { counted } from '../../src/words/phrases.ts';
-import { Button } from '../player/Button.tsx';
+import { counted } from '../../../src/core/words/phrases.ts';
+import type { Sheet, SheetOrder } from '../../../src/features/classroom/makeSheets.ts';
+import { titleOf } from '../../../src/features/classroom/words/marking.ts';
+import { Button } from '../../kit/controls/Button.tsx';
 import { KeySheet } from './KeySheet.tsx';
 import { QuestionSheet } from './QuestionSheet.tsx';
 

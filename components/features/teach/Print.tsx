@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { limits } from '../../src/classroom/limits.ts';
-import type { Sheet, SheetOrder } from '../../src/classroom/makeSheets.ts';
-import { range } from '../../src/math/range.ts';
-import { saySheetCount } from '../../src/words/classroom/classList.ts';
-import { sayNoAssignment } from '../../src/words/classroom/setting.ts';
-import { Button } from '../player/Button.tsx';
-import { Trouble } from '../player/Trouble.tsx';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { useJob } from '../work/useJob.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { limits } from '../../../src/features/classroom/limits.ts';
+import type { Sheet, SheetOrder } from '../../../src/features/classroom/makeSheets.ts';
+import { saySheetCount } from '../../../src/features/classroom/words/classList.ts';
+import { sayNoAssignment } from '../../../src/features/classroom/words/setting.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../kit/jobs/useJob.ts';
 import { ClassListField } from './ClassListField.tsx';
 import { showPaper } from './Paper.tsx';
 import { useAssignment } from './useAssignment.ts';
 import { useClassList } from './useClassList.ts';
 
-const spawn = (): Worker => new Worker(new URL('../../src/workers/sheets.ts', import.meta.url), { type: 'module' });
+const spawn = (): Worker =>
+  new Worker(new URL('../../../src/features/classroom/workers/sheets.ts', import.meta.url), { type: 'module' });
 
 /** Makes a worksheet for each student, or the key to them. */
 export function Print(): JSX.Element {

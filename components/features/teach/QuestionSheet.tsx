@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { totalOf } from '../../src/classroom/assignment.ts';
-import type { Sheet } from '../../src/classroom/makeSheets.ts';
-import type { Widget } from '../../src/exercises/question.ts';
-import { counted } from '../../src/words/phrases.ts';
+import type { Widget } from '../../../src/core/exercise/question.ts';
+import { counted } from '../../../src/core/words/phrases.ts';
+import { totalOf } from '../../../src/features/classroom/assignment.ts';
+import type { Sheet } from '../../../src/features/classroom/makeSheets.ts';
 import { PictureView } from '../exercise/PictureView.tsx';
 import { QuestionView } from '../exercise/QuestionView.tsx';
 

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Assignment } from '../../src/classroom/assignment.ts';
-import { openFile } from '../../src/classroom/files.ts';
-import { answerTo, fitOf, handInFormat } from '../../src/classroom/handIn.ts';
-import { limits } from '../../src/classroom/limits.ts';
-import { homework, homeworkId } from '../../src/classroom/shelves.ts';
-import { normalId, tidyId } from '../../src/classroom/studentId.ts';
-import { keyOf } from '../../src/exercises/spec.ts';
-import { sayQuestions, titleOf } from '../../src/words/classroom/marking.ts';
-import { sayIdKept, sayIdProblem, sayOtherHandIn } from '../../src/words/classroom/setting.ts';
-import { sayFormatProblem } from '../../src/words/storage.ts';
-import { Button } from '../player/Button.tsx';
-import { FileButton } from '../player/FileButton.tsx';
-import { Trouble } from '../player/Trouble.tsx';
+import { sayFormatProblem } from '../../../src/core/words/storage.ts';
+import type { Assignment } from '../../../src/features/classroom/assignment.ts';
+import { openFile } from '../../../src/features/classroom/files.ts';
+import { answerTo, fitOf, handInFormat } from '../../../src/features/classroom/handIn.ts';
+import { limits } from '../../../src/features/classroom/limits.ts';
+import { homework, homeworkId } from '../../../src/features/classroom/shelves.ts';
+import { normalId, tidyId } from '../../../src/features/classroom/studentId.ts';
+import { sayQuestions, titleOf } from '../../../src/features/classroom/words/marking.ts';
+import { sayIdKept, sayIdProblem, sayOtherHandIn } from '../../../src/features/classroom/words/setting.ts';
+import { keyOf } from '../../../src/features/exercises/spec.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { FileButton } from '../../kit/controls/FileButton.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 
 type Props = { assignment: Assignment; previous?: string; onStudent: (student: string) => void };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { SlipCount } from '../../src/classroom/commonestSlips.ts';
+import type { SlipCount } from '../../../src/features/classroom/commonestSlips.ts';
 
 type Props = { slips: SlipCount[]; students: number; chosen?: SlipCount; onChoose: (slip?: SlipCount) => void };
 

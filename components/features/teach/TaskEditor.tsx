@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { specFor, type Task } from '../../src/classroom/assignment.ts';
-import { limits } from '../../src/classroom/limits.ts';
-import { keyOf, type Spec, specObstacle } from '../../src/exercises/spec.ts';
-import type { Work } from '../../src/state/progress.ts';
-import { sayUnknownQuestion } from '../../src/words/classroom/marking.ts';
-import { sayPointsRange, saySameForAll } from '../../src/words/classroom/setting.ts';
+import { specFor, type Task } from '../../../src/features/classroom/assignment.ts';
+import { limits } from '../../../src/features/classroom/limits.ts';
+import { sayUnknownQuestion } from '../../../src/features/classroom/words/marking.ts';
+import { sayPointsRange, saySameForAll } from '../../../src/features/classroom/words/setting.ts';
+import type { Work } from '../../../src/features/exercises/progress.ts';
+import { keyOf, type Spec, specObstacle } from '../../../src/features/exercises/spec.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
-import { Button } from '../player/Button.tsx';
-import { Trouble } from '../player/Trouble.tsx';
 import type { Offer } from './offer.ts';
 
 type Props = {

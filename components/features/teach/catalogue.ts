@@ -1,6 +1,6 @@
-import { exercisesOf } from '../../src/build/exercisesOf.ts';
-import { kindNames } from '../../src/build/kindNames.ts';
-import { loadKind } from '../../src/exercises/loadKind.ts';
+import { exercisesOf } from '../../../src/build/exercisesOf.ts';
+import { kindNames } from '../../../src/build/kindNames.ts';
+import { loadKind } from '../../../src/features/subjects.ts';
 import { contents } from '../frame/contents.ts';
 import type { Offer } from './offer.ts';
 

@@ -1,4 +1,4 @@
-import type { Kind } from '../../src/exercises/kind.ts';
+import type { Kind } from '../../../src/core/exercise/kind.ts';
 
 /** What the teacher needs to choose a kind, without its code. */
 export type Offer = Pick<Kind<unknown>, 'name' | 'title' | 'version' | 'sizes' | 'sizeName' | 'varies'> & {

@@ -1,7 +1,7 @@
-import type { Assignment } from '../../src/classroom/assignment.ts';
-import { desk, drafts } from '../../src/classroom/shelves.ts';
-import type { ShelfProblem } from '../../src/state/Shelf.ts';
-import { useShelved } from '../state/useShelved.ts';
+import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
+import type { Assignment } from '../../../src/features/classroom/assignment.ts';
+import { desk, drafts } from '../../../src/features/classroom/shelves.ts';
+import { useShelved } from '../../kit/storage/useShelved.ts';
 
 export const emptyAssignment: Assignment = {
   title: '',

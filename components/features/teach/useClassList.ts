@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import { limits } from '../../src/classroom/limits.ts';
-import { type ClassList, type ListChoice, readClassList } from '../../src/classroom/readClassList.ts';
-import { classLists } from '../../src/classroom/shelves.ts';
-import { useShelved } from '../state/useShelved.ts';
+import { limits } from '../../../src/features/classroom/limits.ts';
+import { type ClassList, type ListChoice, readClassList } from '../../../src/features/classroom/readClassList.ts';
+import { classLists } from '../../../src/features/classroom/shelves.ts';
+import { useShelved } from '../../kit/storage/useShelved.ts';
 
 type Typed = ListChoice & { text: string };
 

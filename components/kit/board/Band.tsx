@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
 import { centreOf, unit } from './geometry.ts';
 import type { Tone } from './tone.ts';
 

@@ -1,7 +1,7 @@
 import { type ComponentChildren, isValidElement, type JSX, toChildArray } from 'preact';
-import { type Cell, cellsOf, indexOf, type Shape } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
-import { colourNames } from '../../src/words/boards.ts';
+import { type Cell, cellsOf, indexOf, type Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { colourNames } from '../../../src/subjects/puzzle/words/spoken.ts';
 import { centreOf, fontSizeFor, unit } from './geometry.ts';
 import type { Tone } from './tone.ts';
 import { useCursor } from './useCursor.ts';

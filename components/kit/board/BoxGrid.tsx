@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cell, indexOf, type Shape } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
+import { type Cell, indexOf, type Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
 
 type Props = {
   shape: Shape;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Shape } from '../../src/math/grid.ts';
-import { range } from '../../src/math/range.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
 import type { Margin } from './Board.tsx';
 import { centreOf } from './geometry.ts';
 

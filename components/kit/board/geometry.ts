@@ -1,4 +1,4 @@
-import type { Cell } from '../../src/math/grid.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
 
 /** The side of a cell, in a board's own coordinates. The top left corner of the board is (0, 0). */
 export const unit = 40;

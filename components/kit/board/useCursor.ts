@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { type Cell, indexOf, type Shape, sameCell } from '../../src/math/grid.ts';
+import { type Cell, indexOf, type Shape, sameCell } from '../../../src/core/math/grid.ts';
 
 type CellProps = {
   tabindex: number;

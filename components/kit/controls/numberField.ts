@@ -1,5 +1,5 @@
-import { range } from '../../src/math/range.ts';
-import { sayAllowed, sayNotAllowed } from '../../src/words/field.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { sayAllowed, sayNotAllowed } from '../../../src/core/words/field.ts';
 import type { Field } from './field.ts';
 
 type Options = {

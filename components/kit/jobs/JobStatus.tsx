@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Button } from '../player/Button.tsx';
+import { Button } from '../controls/Button.tsx';
 import type { JobControl } from './useJob.ts';
 
 type Props<Progress> = {

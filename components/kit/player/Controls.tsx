@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { numeral } from '../../src/words/phrases.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { Button } from '../controls/Button.tsx';
 import { isWhole } from '../share/accept.ts';
 import { Linked } from '../share/Linked.tsx';
-import { Button } from './Button.tsx';
 import type { Trace } from './Trace.ts';
 import type { Playback } from './usePlayback.ts';
 

@@ -1,16 +1,16 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Listing } from '../../src/build/listings.ts';
-import type { Step } from '../../src/math/steps.ts';
-import { Button } from './Button.tsx';
+import type { Listing } from '../../../src/build/listings.ts';
+import type { Step } from '../../../src/core/math/steps.ts';
+import { Button } from '../controls/Button.tsx';
+import { Entry } from '../controls/Entry.tsx';
+import type { Field } from '../controls/field.ts';
+import { useEntry } from '../controls/useEntry.ts';
 import { CodeListing } from './CodeListing.tsx';
 import { Controls } from './Controls.tsx';
-import { Entry } from './Entry.tsx';
-import type { Field } from './field.ts';
 import { Narration } from './Narration.tsx';
 import { Stepped } from './Stepped.tsx';
 import { Trace } from './Trace.ts';
-import { useEntry } from './useEntry.ts';
 import { usePlayback } from './usePlayback.ts';
 
 /** What a figure draws and says. Before the first step there is no `step`. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { numeral } from '../../src/words/phrases.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
 import { Plot } from './Plot.tsx';
 
 type Props = {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { numeral } from '../../src/words/phrases.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
 import { roundTicks, scaleOnto } from './scales.ts';
 import './plot.css';
 

@@ -1,5 +1,5 @@
 // d3-scale does the same, and the tests compare with it, but it brings 9 kB of colours and formats to each chapter.
-import { range } from '../../src/math/range.ts';
+import { range } from '../../../src/core/math/range.ts';
 
 type Interval = [number, number];
 

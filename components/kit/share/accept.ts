@@ -1,4 +1,4 @@
-import type { Shape } from '../../src/math/grid.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
 
 /** Tests for `Linked`. They are not schemas, because every page that has a figure would then load the schema library. */
 export type Test = (value: unknown) => boolean;

@@ -1,4 +1,4 @@
-import type { FigureLink } from '../../src/state/figureLink.ts';
+import type { FigureLink } from '../../../src/core/storage/figureLink.ts';
 
 type State = FigureLink['state'];
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Shelf, Shelved } from '../../src/state/Shelf.ts';
+import type { Shelf, Shelved } from '../../../src/core/storage/Shelf.ts';
 
 export type Saved<Data> = Shelved<Data> & {
   /** False in the built page, and until storage has been read. */

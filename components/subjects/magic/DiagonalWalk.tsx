@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { at, type Cell, copyOf, emptySquare, put, type Square, sameCell } from '../../src/math/grid.ts';
-import { diagonalWalk, move, type WalkStep } from '../../src/math/magic/diagonalWalk.steps.ts';
-import listing from '../../src/math/magic/diagonalWalk.steps.ts?listing';
-import { digits } from '../../src/math/magic/digits.ts';
-import { sayEmptySquare, sayFinished, sayWalkStep } from '../../src/words/magic/walk.ts';
-import { Board, type Face } from '../board/Board.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { at, type Cell, copyOf, emptySquare, put, type Square, sameCell } from '../../../src/core/math/grid.ts';
+import { diagonalWalk, move, type WalkStep } from '../../../src/subjects/magic/math/diagonalWalk.steps.ts';
+import listing from '../../../src/subjects/magic/math/diagonalWalk.steps.ts?listing';
+import { digits } from '../../../src/subjects/magic/math/digits.ts';
+import { sayEmptySquare, sayFinished, sayWalkStep } from '../../../src/subjects/magic/words/walk.ts';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { orderField } from './orderField.ts';
 import { Sums } from './Sums.tsx';
 import { originOf, WalkArrows } from './WalkArrows.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { at, type Cell, sameCell } from '../../src/math/grid.ts';
-import { construct } from '../../src/math/magic/construct.ts';
-import { range } from '../../src/math/range.ts';
-import { Arrow } from '../board/Arrow.tsx';
-import { Board, type Face } from '../board/Board.tsx';
-import { centreOf } from '../board/geometry.ts';
+import { at, type Cell, sameCell } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { construct } from '../../../src/subjects/magic/math/construct.ts';
+import { Arrow } from '../../kit/board/Arrow.tsx';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
 
 /** Four copies of a square that holds the first run of the walk, which crosses them in a straight line. */
 export function EndlessFloor({ n }: { n: number }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { at, type Grid } from '../../src/math/grid.ts';
-import { Board } from '../board/Board.tsx';
+import { at, type Grid } from '../../../src/core/math/grid.ts';
+import { Board } from '../../kit/board/Board.tsx';
 import { Sums, sumsMargin } from './Sums.tsx';
 
 type Props = { square: Grid; label: string; blocks?: number; cellSize?: number };

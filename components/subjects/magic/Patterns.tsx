@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { at, fromRows } from '../../src/math/grid.ts';
-import { letters, patterns } from '../../src/math/magic/patterns.ts';
-import { Board } from '../board/Board.tsx';
-import { Panel } from '../board/Panel.tsx';
+import { at, fromRows } from '../../../src/core/math/grid.ts';
+import { letters, patterns } from '../../../src/subjects/magic/math/patterns.ts';
+import { Board } from '../../kit/board/Board.tsx';
+import { Panel } from '../../kit/board/Panel.tsx';
 import { letterTone } from './letterTone.ts';
 import { Sums, sumsMargin } from './Sums.tsx';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { at, type Cell, type Grid } from '../../src/math/grid.ts';
-import { cellsOnLine, type Line, lineSum, linesOf } from '../../src/math/magic/lines.ts';
-import { magicConstant } from '../../src/math/magic/magicConstant.ts';
-import { saySums } from '../../src/words/boards.ts';
-import type { Margin } from '../board/Board.tsx';
-import { centreOf, fontSizeFor, unit } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import { at, type Cell, type Grid } from '../../../src/core/math/grid.ts';
+import { magicConstant } from '../../../src/core/math/magicConstant.ts';
+import { cellsOnLine, type Line, lineSum, linesOf } from '../../../src/subjects/magic/math/lines.ts';
+import { saySums } from '../../../src/subjects/puzzle/words/spoken.ts';
+import type { Margin } from '../../kit/board/Board.tsx';
+import { centreOf, fontSizeFor, unit } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 
 export const sumsMargin: Margin = { top: 0.7, right: 1.1, bottom: 0.8 };
 

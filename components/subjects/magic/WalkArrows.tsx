@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { type Cell, sameCell } from '../../src/math/grid.ts';
-import { move, type WalkStep } from '../../src/math/magic/diagonalWalk.steps.ts';
-import { Arrow } from '../board/Arrow.tsx';
-import { centreOf, unit } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import { type Cell, sameCell } from '../../../src/core/math/grid.ts';
+import { move, type WalkStep } from '../../../src/subjects/magic/math/diagonalWalk.steps.ts';
+import { Arrow } from '../../kit/board/Arrow.tsx';
+import { centreOf, unit } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 
 /** The cell that a step left. */
 export function originOf({ label, cell }: WalkStep, n: number): Cell {

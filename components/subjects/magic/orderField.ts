@@ -1,8 +1,8 @@
-import { constructionFor, orderObstacle } from '../../src/math/magic/construct.ts';
-import { sayOtherConstruction } from '../../src/words/magic/constructions.ts';
-import { sayOrderObstacle } from '../../src/words/orderObstacle.ts';
-import type { Field } from '../player/field.ts';
-import { numberField } from '../player/numberField.ts';
+import { constructionFor, orderObstacle } from '../../../src/subjects/magic/math/construct.ts';
+import { sayOtherConstruction } from '../../../src/subjects/magic/words/constructions.ts';
+import { sayOrderObstacle } from '../../../src/subjects/magic/words/orderObstacle.ts';
+import type { Field } from '../../kit/controls/field.ts';
+import { numberField } from '../../kit/controls/numberField.ts';
 
 /** A field for the orders that share a construction with `least`. */
 export function orderField(least: number, most: number): Field<number> {

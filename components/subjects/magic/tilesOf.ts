@@ -1,5 +1,5 @@
-import { at, type Cell, cellsOf, type Grid } from '../../src/math/grid.ts';
-import type { Face, Tile } from '../board/Board.tsx';
+import { at, type Cell, cellsOf, type Grid } from '../../../src/core/math/grid.ts';
+import type { Face, Tile } from '../../kit/board/Board.tsx';
 
 /** A tile for each number of a square, which slides when the number moves. */
 export function tilesOf(square: Grid, look: (cell: Cell) => Face | undefined): Tile[] {

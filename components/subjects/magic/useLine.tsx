@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Line } from '../../src/math/magic/lines.ts';
-import { sayLine } from '../../src/words/magic/lines.ts';
-import { capitalised } from '../../src/words/phrases.ts';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { capitalised } from '../../../src/core/words/phrases.ts';
+import type { Line } from '../../../src/subjects/magic/math/lines.ts';
+import { sayLine } from '../../../src/subjects/magic/words/lines.ts';
+import { isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 
 /** A line of the square that the reader chooses, and the menu that chooses it. */
 export function useLine(lines: Line[], opening: Line): [Line, JSX.Element] {

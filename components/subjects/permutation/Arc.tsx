@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Point } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import type { Point } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { pegRadius } from './geometry.ts';
 
 type Props = {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { compose, inverse } from '../../src/math/permutation/permutation.ts';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { sayBothOrders } from '../../src/words/permutation/groups.ts';
-import { Panel } from '../board/Panel.tsx';
-import type { Tone } from '../board/tone.ts';
-import { Linked } from '../share/Linked.tsx';
+import { compose, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { sayBothOrders } from '../../../src/subjects/permutation/words/groups.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import type { Card } from './Cards.tsx';
 import { Entries } from './Entries.tsx';
 import { type Factors, useFactors } from './useFactors.tsx';

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mahonian } from '../../src/math/permutation/mahonian.ts';
-import { sum } from '../../src/math/sum.ts';
-import { sayBar } from '../../src/words/permutation/inversions.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { numberField } from '../player/numberField.ts';
-import { useEntry } from '../player/useEntry.ts';
-import { Histogram } from '../plot/Histogram.tsx';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { sum } from '../../../src/core/math/sum.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { mahonian } from '../../../src/subjects/permutation/math/mahonian.ts';
+import { sayBar } from '../../../src/subjects/permutation/words/inversions.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { numberField } from '../../kit/controls/numberField.ts';
+import { useEntry } from '../../kit/controls/useEntry.ts';
+import { Histogram } from '../../kit/plot/Histogram.tsx';
+import { isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 
 const field = numberField({ label: 'Cards', least: 2, most: 12 });
 

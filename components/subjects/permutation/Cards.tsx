@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tone } from '../board/tone.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { across, slideTo } from './geometry.ts';
 
 /** A card is known by its text. Without `x` and `y` it lies in its place in the row. */

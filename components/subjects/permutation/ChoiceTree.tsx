@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { factorial } from '../../src/math/counting.ts';
-import { everyRow, type RowStep } from '../../src/math/permutation/everyRow.steps.ts';
-import listing from '../../src/math/permutation/everyRow.steps.ts?listing';
-import { range } from '../../src/math/range.ts';
-import { sayRow } from '../../src/words/permutation/notation.ts';
-import { sayRowStep } from '../../src/words/permutation/shuffles.ts';
-import { counted } from '../../src/words/phrases.ts';
-import type { Point } from '../board/geometry.ts';
-import { numberField } from '../player/numberField.ts';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { factorial } from '../../../src/core/math/counting.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { counted } from '../../../src/core/words/phrases.ts';
+import { everyRow, type RowStep } from '../../../src/subjects/permutation/math/everyRow.steps.ts';
+import listing from '../../../src/subjects/permutation/math/everyRow.steps.ts?listing';
+import { sayRow } from '../../../src/subjects/permutation/words/notation.ts';
+import { sayRowStep } from '../../../src/subjects/permutation/words/shuffles.ts';
+import type { Point } from '../../kit/board/geometry.ts';
+import { numberField } from '../../kit/controls/numberField.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import './permutation.css';
 
 type State = { chosen: number; finished: number };

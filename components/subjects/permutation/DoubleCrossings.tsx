@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { countInversions } from '../../src/math/permutation/countInversions.ts';
-import { crossedTwice } from '../../src/math/permutation/crossedTwice.ts';
-import { compose } from '../../src/math/permutation/permutation.ts';
-import { sayDoubleCrossings } from '../../src/words/permutation/inversions.ts';
-import { Panel } from '../board/Panel.tsx';
-import type { Tone } from '../board/tone.ts';
-import { Button } from '../player/Button.tsx';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { countInversions } from '../../../src/subjects/permutation/math/countInversions.ts';
+import { crossedTwice } from '../../../src/subjects/permutation/math/crossedTwice.ts';
+import { compose } from '../../../src/subjects/permutation/math/permutation.ts';
+import { sayDoubleCrossings } from '../../../src/subjects/permutation/words/inversions.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import { type Factors, useFactors } from './useFactors.tsx';
 import { Wiring } from './Wiring.tsx';
 

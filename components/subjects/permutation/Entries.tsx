@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tone } from '../board/tone.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 
 type Props = {
   of: number[] /** An index, from 0. */;

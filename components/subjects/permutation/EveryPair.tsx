@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { everyPair, type PairStep } from '../../src/math/permutation/everyPair.steps.ts';
-import listing from '../../src/math/permutation/everyPair.steps.ts?listing';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { sayPairStep, sayPairsAhead } from '../../src/words/permutation/inversions.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import type { Tone } from '../board/tone.ts';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { everyPair, type PairStep } from '../../../src/subjects/permutation/math/everyPair.steps.ts';
+import listing from '../../../src/subjects/permutation/math/everyPair.steps.ts?listing';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { sayPairStep, sayPairsAhead } from '../../../src/subjects/permutation/words/inversions.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { rowField } from './rowField.ts';
 import type { Mark } from './Wires.tsx';
 import { Wiring } from './Wiring.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type MergeStep, mergeCount } from '../../src/math/permutation/mergeCount.steps.ts';
-import listing from '../../src/math/permutation/mergeCount.steps.ts?listing';
-import { sayMergeStep } from '../../src/words/permutation/inversions.ts';
-import { sayRow } from '../../src/words/permutation/notation.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { type MergeStep, mergeCount } from '../../../src/subjects/permutation/math/mergeCount.steps.ts';
+import listing from '../../../src/subjects/permutation/math/mergeCount.steps.ts?listing';
+import { sayMergeStep } from '../../../src/subjects/permutation/words/inversions.ts';
+import { sayRow } from '../../../src/subjects/permutation/words/notation.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { type Card, Cards } from './Cards.tsx';
 import { across } from './geometry.ts';
 import { rowField } from './rowField.ts';

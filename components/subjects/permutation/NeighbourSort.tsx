@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { countInversions } from '../../src/math/permutation/countInversions.ts';
-import { exchangeEntries } from '../../src/math/permutation/exchangeEntries.ts';
-import { neighbourSort, type SortStep } from '../../src/math/permutation/neighbourSort.steps.ts';
-import listing from '../../src/math/permutation/neighbourSort.steps.ts?listing';
-import { firstPlace } from '../../src/math/permutation/permutation.ts';
-import { saySortStep } from '../../src/words/permutation/inversions.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import type { Tone } from '../board/tone.ts';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { countInversions } from '../../../src/subjects/permutation/math/countInversions.ts';
+import { exchangeEntries } from '../../../src/subjects/permutation/math/exchangeEntries.ts';
+import { neighbourSort, type SortStep } from '../../../src/subjects/permutation/math/neighbourSort.steps.ts';
+import listing from '../../../src/subjects/permutation/math/neighbourSort.steps.ts?listing';
+import { firstPlace } from '../../../src/subjects/permutation/math/permutation.ts';
+import { saySortStep } from '../../../src/subjects/permutation/words/inversions.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { rowField } from './rowField.ts';
 import { Wiring } from './Wiring.tsx';
 

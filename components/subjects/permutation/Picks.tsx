@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { unit } from '../board/geometry.ts';
+import { unit } from '../../kit/board/geometry.ts';
 import { across } from './geometry.ts';
 
 export type Picking = {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { unit } from '../board/geometry.ts';
+import { unit } from '../../kit/board/geometry.ts';
 import './permutation.css';
 
 type Props = {

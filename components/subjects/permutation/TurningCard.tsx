@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
-import { productOfTurns, type Turn, totalAngle, turnNames, turns } from '../../src/math/permutation/turns.ts';
-import { sayTurns } from '../../src/words/permutation/groups.ts';
-import { Board, type Face } from '../board/Board.tsx';
-import { centreOf } from '../board/geometry.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Button } from '../player/Button.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import {
+  productOfTurns,
+  type Turn,
+  totalAngle,
+  turnNames,
+  turns,
+} from '../../../src/subjects/permutation/math/turns.ts';
+import { sayTurns } from '../../../src/subjects/permutation/words/groups.ts';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { onCircle } from './geometry.ts';
 import { mostTurns, turnsField } from './turnsField.ts';
 import './permutation.css';

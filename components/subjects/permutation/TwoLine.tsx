@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { image } from '../../src/math/permutation/image.ts';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { sayRow } from '../../src/words/permutation/notation.ts';
-import { unit } from '../board/geometry.ts';
+import { image } from '../../../src/subjects/permutation/math/image.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { sayRow } from '../../../src/subjects/permutation/words/notation.ts';
+import { unit } from '../../kit/board/geometry.ts';
 import { across, slideTo } from './geometry.ts';
 import { Strip } from './Strip.tsx';
 

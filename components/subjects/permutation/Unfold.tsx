@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { countInversions, sign } from '../../src/math/permutation/countInversions.ts';
-import { fromCycles } from '../../src/math/permutation/cycles.ts';
-import { firstPlace, inverse } from '../../src/math/permutation/permutation.ts';
-import { type UnfoldStep, unfold } from '../../src/math/permutation/unfold.steps.ts';
-import listing from '../../src/math/permutation/unfold.steps.ts?listing';
-import { finish } from '../../src/math/steps.ts';
-import { sayUnfoldStep } from '../../src/words/permutation/cycles.ts';
-import { sayCycles } from '../../src/words/permutation/notation.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import type { Tone } from '../board/tone.ts';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { finish } from '../../../src/core/math/steps.ts';
+import { countInversions, sign } from '../../../src/subjects/permutation/math/countInversions.ts';
+import { fromCycles } from '../../../src/subjects/permutation/math/cycles.ts';
+import { firstPlace, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
+import { type UnfoldStep, unfold } from '../../../src/subjects/permutation/math/unfold.steps.ts';
+import listing from '../../../src/subjects/permutation/math/unfold.steps.ts?listing';
+import { sayUnfoldStep } from '../../../src/subjects/permutation/words/cycles.ts';
+import { sayCycles } from '../../../src/subjects/permutation/words/notation.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { permutationField } from './permutationField.ts';
 import { Wiring } from './Wiring.tsx';
 

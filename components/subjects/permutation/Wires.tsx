@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Point, unit } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import { type Point, unit } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { across, slideTo } from './geometry.ts';
 import { wireLayout } from './wireLayout.ts';
 

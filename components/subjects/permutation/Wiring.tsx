@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { compose, inverse } from '../../src/math/permutation/permutation.ts';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { sayOneLine } from '../../src/words/permutation/notation.ts';
-import type { Tone } from '../board/tone.ts';
+import { compose, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { sayOneLine } from '../../../src/subjects/permutation/words/notation.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { type Card, Cards } from './Cards.tsx';
 import { across, cardOffset, pegRadius } from './geometry.ts';
 import { Peg } from './Peg.tsx';

@@ -1,4 +1,4 @@
-import { type Point, unit } from '../board/geometry.ts';
+import { type Point, unit } from '../../kit/board/geometry.ts';
 
 /** The centre of the place with this index, counted from 0. An index may be fractional. */
 export function across(index: number): number {

@@ -1,13 +1,13 @@
-import { checkPermutation } from '../../src/math/permutation/checkPermutation.ts';
-import { firstPlace } from '../../src/math/permutation/permutation.ts';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { randomPermutation } from '../../src/math/permutation/randomPermutation.ts';
-import { readPermutation } from '../../src/notation/readPermutation.ts';
-import { writeOneLine } from '../../src/notation/writePermutation.ts';
-import { sayPermutationFinding, sayPermutationProblem } from '../../src/words/check/sayPermutation.ts';
-import { sayOutside, sayPermutationHint, sayTooLong } from '../../src/words/permutation/field.ts';
-import type { Field, Reading } from '../player/field.ts';
-import { randomBelow } from '../player/random.ts';
+import { randomPermutation } from '../../../src/core/math/randomPermutation.ts';
+import { checkPermutation } from '../../../src/subjects/permutation/math/checkPermutation.ts';
+import { firstPlace } from '../../../src/subjects/permutation/math/permutation.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { readPermutation } from '../../../src/subjects/permutation/notation/readPermutation.ts';
+import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
+import { sayPermutationFinding, sayPermutationProblem } from '../../../src/subjects/permutation/words/check.ts';
+import { sayOutside, sayPermutationHint, sayTooLong } from '../../../src/subjects/permutation/words/field.ts';
+import type { Field, Reading } from '../../kit/controls/field.ts';
+import { randomBelow } from '../../kit/controls/random.ts';
 
 /** A button that fills the field with a permutation made from the present one. */
 export type Preset = { name: string; make: (p: number[]) => number[] };

@@ -1,6 +1,6 @@
-import type { Turn } from '../../src/math/permutation/turns.ts';
-import { sayNotTurns, sayTurnsHint } from '../../src/words/permutation/groups.ts';
-import type { Field } from '../player/field.ts';
+import type { Turn } from '../../../src/subjects/permutation/math/turns.ts';
+import { sayNotTurns, sayTurnsHint } from '../../../src/subjects/permutation/words/groups.ts';
+import type { Field } from '../../kit/controls/field.ts';
 
 export const mostTurns = 20;
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { exchangeEntries } from '../../src/math/permutation/exchangeEntries.ts';
+import { exchangeEntries } from '../../../src/subjects/permutation/math/exchangeEntries.ts';
 
 /** Lets the reader choose two cards of a row to exchange. Gives the index of the first, while it waits for the second. */
 export function useExchange(

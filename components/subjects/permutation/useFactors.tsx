@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { onOneRun } from '../../src/math/permutation/onOneRun.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { onOneRun } from '../../../src/subjects/permutation/math/onOneRun.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { permutationField } from './permutationField.ts';
 
 export type Factors = { p: string; q: string };

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { placesOf } from '../../src/math/permutation/placesOf.ts';
-import { isOneOf } from '../share/accept.ts';
-import type { LinkedProps } from '../share/Linked.tsx';
+import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { isOneOf } from '../../kit/share/accept.ts';
+import type { LinkedProps } from '../../kit/share/Linked.tsx';
 import type { Picking } from './Picks.tsx';
 
 /** The place whose card the reader is following, the buttons that choose it, and its part in a link. */

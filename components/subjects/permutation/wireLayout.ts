@@ -1,6 +1,6 @@
-import { inversionPairs } from '../../src/math/permutation/inversionPairs.ts';
-import { firstPlace } from '../../src/math/permutation/permutation.ts';
-import type { Point } from '../board/geometry.ts';
+import { inversionPairs } from '../../../src/subjects/permutation/math/inversionPairs.ts';
+import { firstPlace } from '../../../src/subjects/permutation/math/permutation.ts';
+import type { Point } from '../../kit/board/geometry.ts';
 
 /** `left` and `right` are the indices, from 0, at which the two wires begin. */
 export type Crossing = Point & { left: number; right: number };

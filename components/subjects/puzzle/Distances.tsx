@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { distance } from '../../src/math/puzzle/shortest/distance.ts';
-import { sayDistance } from '../../src/words/puzzle/search.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
-import { Histogram } from '../plot/Histogram.tsx';
+import { distance } from '../../../src/subjects/puzzle/math/shortest/distance.ts';
+import { sayDistance } from '../../../src/subjects/puzzle/words/search.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
+import { Histogram } from '../../kit/plot/Histogram.tsx';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { exactly, puzzleField } from './puzzleField.ts';

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Grid } from '../../src/math/grid.ts';
-import { patternsOf } from '../../src/math/puzzle/shortest/databases.ts';
-import { distance } from '../../src/math/puzzle/shortest/distance.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { patternsOf } from '../../../src/subjects/puzzle/math/shortest/databases.ts';
+import { distance } from '../../../src/subjects/puzzle/math/shortest/distance.ts';
 import {
   heuristics,
   manhattan,
   mustLeave,
   patternCosts,
   residents,
-} from '../../src/math/puzzle/shortest/heuristics.ts';
-import type { HeuristicName } from '../../src/math/puzzle/shortest/standings.ts';
-import { heuristicNames } from '../../src/words/puzzle/search.ts';
-import { Band } from '../board/Band.tsx';
-import { Panel } from '../board/Panel.tsx';
-import { WithEntry } from '../player/WithEntry.tsx';
+} from '../../../src/subjects/puzzle/math/shortest/heuristics.ts';
+import type { HeuristicName } from '../../../src/subjects/puzzle/math/shortest/standings.ts';
+import { heuristicNames } from '../../../src/subjects/puzzle/words/search.ts';
+import { Band } from '../../kit/board/Band.tsx';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { WithEntry } from '../../kit/controls/WithEntry.tsx';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { exactly, puzzleField } from './puzzleField.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { sayDone, sayHowToPlay } from '../../src/words/puzzle/play.ts';
-import { type Readout, Readouts } from '../board/Readouts.tsx';
-import { Button } from '../player/Button.tsx';
-import { Linked } from '../share/Linked.tsx';
+import { sayDone, sayHowToPlay } from '../../../src/subjects/puzzle/words/play.ts';
+import { type Readout, Readouts } from '../../kit/board/Readouts.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Linked } from '../../kit/share/Linked.tsx';
 import type { Play } from './usePlay.ts';
 
 type Props = {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../src/math/grid.ts';
-import { manhattan } from '../../src/math/puzzle/shortest/heuristics.ts';
-import { idaStar, type SearchStep } from '../../src/math/puzzle/shortest/idaStar.steps.ts';
-import listing from '../../src/math/puzzle/shortest/idaStar.steps.ts?listing';
-import { numeral } from '../../src/words/phrases.ts';
-import { saySearchStart, saySearchStep } from '../../src/words/puzzle/search.ts';
-import { Readouts } from '../board/Readouts.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
-import { Plot } from '../plot/Plot.tsx';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { manhattan } from '../../../src/subjects/puzzle/math/shortest/heuristics.ts';
+import { idaStar, type SearchStep } from '../../../src/subjects/puzzle/math/shortest/idaStar.steps.ts';
+import listing from '../../../src/subjects/puzzle/math/shortest/idaStar.steps.ts?listing';
+import { saySearchStart, saySearchStep } from '../../../src/subjects/puzzle/words/search.ts';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
+import { Plot } from '../../kit/plot/Plot.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { puzzleField, upTo } from './puzzleField.ts';
 

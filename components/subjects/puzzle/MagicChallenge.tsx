@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../src/math/grid.ts';
-import { rightLines } from '../../src/math/magic/rightLines.ts';
-import { sayMagicSoFar } from '../../src/words/puzzle/play.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { rightLines } from '../../../src/subjects/magic/math/rightLines.ts';
+import { sayMagicSoFar } from '../../../src/subjects/puzzle/words/play.ts';
 import { Sums, sumsMargin } from '../magic/Sums.tsx';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';

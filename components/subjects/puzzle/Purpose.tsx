@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../src/math/grid.ts';
-import type { Stretch } from '../../src/math/puzzle/rows/solveByRows.ts';
-import type { Face } from '../board/Board.tsx';
-import { unit } from '../board/geometry.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import type { Stretch } from '../../../src/subjects/puzzle/math/rows/solveByRows.ts';
+import type { Face } from '../../kit/board/Board.tsx';
+import { unit } from '../../kit/board/geometry.ts';
 
 /** What a slide of the row-by-row method is for. */
 export type Aim = Omit<Stretch, 'moves'>;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Cell, cellOf, cellsOf, type Grid, indexOf } from '../../src/math/grid.ts';
-import type { Slide } from '../../src/math/puzzle/slide.ts';
-import { sayBlank, sayTiles } from '../../src/words/boards.ts';
-import { Board, type BoardProps, type Face } from '../board/Board.tsx';
-import { centreOf, unit } from '../board/geometry.ts';
+import { type Cell, cellOf, cellsOf, type Grid, indexOf } from '../../../src/core/math/grid.ts';
+import type { Slide } from '../../../src/subjects/puzzle/math/slide.ts';
+import { sayBlank, sayTiles } from '../../../src/subjects/puzzle/words/spoken.ts';
+import { Board, type BoardProps, type Face } from '../../kit/board/Board.tsx';
+import { centreOf, unit } from '../../kit/board/geometry.ts';
 import { useSliding } from './useSliding.ts';
 import { useTileKeys } from './useTileKeys.ts';
 import './puzzle.css';

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../src/math/grid.ts';
-import { hasDatabases } from '../../src/math/puzzle/shortest/databases.ts';
-import type { Standings } from '../../src/math/puzzle/shortest/standings.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { heuristicNames, sayRacing, sayStanding } from '../../src/words/puzzle/search.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Button } from '../player/Button.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { useJob } from '../work/useJob.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { hasDatabases } from '../../../src/subjects/puzzle/math/shortest/databases.ts';
+import type { Standings } from '../../../src/subjects/puzzle/math/shortest/standings.ts';
+import { heuristicNames, sayRacing, sayStanding } from '../../../src/subjects/puzzle/words/search.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../kit/jobs/useJob.ts';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { namedPresets, puzzleField, shufflePreset } from './puzzleField.ts';
 
 const sizes = { name: '4×4, or up to 12 cells', takes: hasDatabases };
 
-const spawn = (): Worker => new Worker(new URL('../../src/workers/puzzleRace.ts', import.meta.url), { type: 'module' });
+const spawn = (): Worker =>
+  new Worker(new URL('../../../src/subjects/puzzle/workers/puzzleRace.ts', import.meta.url), { type: 'module' });
 
 /** `result` is the race on the opening board, run when the book was built. */
 type Props = { input: string; result: Standings; boards?: Record<string, string> };

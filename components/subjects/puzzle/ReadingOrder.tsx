@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../src/math/grid.ts';
-import { checkPuzzle } from '../../src/math/puzzle/checkPuzzle.ts';
-import { blankIndex, type Direction, neighbour, opposite } from '../../src/math/puzzle/slide.ts';
-import { sayCount, sayCountStart, sayJump } from '../../src/words/puzzle/count.ts';
-import type { Face } from '../board/Board.tsx';
-import { WithEntry } from '../player/WithEntry.tsx';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
+import { blankIndex, type Direction, neighbour, opposite } from '../../../src/subjects/puzzle/math/slide.ts';
+import { sayCount, sayCountStart, sayJump } from '../../../src/subjects/puzzle/words/count.ts';
+import type { Face } from '../../kit/board/Board.tsx';
+import { WithEntry } from '../../kit/controls/WithEntry.tsx';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { namedPresets, puzzleField, shufflePreset, upTo } from './puzzleField.ts';

@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { at, type Cell, cellOf, type Grid, indexOf } from '../../src/math/grid.ts';
-import type { Stretch } from '../../src/math/puzzle/rows/solveByRows.ts';
-import { blankIndex, cellsHolding, type Direction, type Slide, slide } from '../../src/math/puzzle/slide.ts';
-import { sayPurpose } from '../../src/words/puzzle/rows.ts';
-import { sayReplayEnd, sayReplayStart, saySlide } from '../../src/words/puzzle/slides.ts';
-import type { Face } from '../board/Board.tsx';
-import { centreOf } from '../board/geometry.ts';
-import { Controls } from '../player/Controls.tsx';
-import { Narration } from '../player/Narration.tsx';
-import { Stepped } from '../player/Stepped.tsx';
-import { Trace } from '../player/Trace.ts';
-import { usePlayback } from '../player/usePlayback.ts';
+import { at, type Cell, cellOf, type Grid, indexOf } from '../../../src/core/math/grid.ts';
+import type { Stretch } from '../../../src/subjects/puzzle/math/rows/solveByRows.ts';
+import {
+  blankIndex,
+  cellsHolding,
+  type Direction,
+  type Slide,
+  slide,
+} from '../../../src/subjects/puzzle/math/slide.ts';
+import { sayPurpose } from '../../../src/subjects/puzzle/words/rows.ts';
+import { sayReplayEnd, sayReplayStart, saySlide } from '../../../src/subjects/puzzle/words/slides.ts';
+import type { Face } from '../../kit/board/Board.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { Controls } from '../../kit/player/Controls.tsx';
+import { Narration } from '../../kit/player/Narration.tsx';
+import { Stepped } from '../../kit/player/Stepped.tsx';
+import { Trace } from '../../kit/player/Trace.ts';
+import { usePlayback } from '../../kit/player/usePlayback.ts';
 import { type Aim, lookOfProgress, Purpose } from './Purpose.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Route } from './Route.tsx';

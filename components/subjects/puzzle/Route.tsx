@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Point } from '../board/geometry.ts';
+import type { Point } from '../../kit/board/geometry.ts';
 import './puzzle.css';
 
 /** A track through the centres of neighbouring cells. Its arrowheads stand between the tiles, clear of their numbers. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Shape } from '../../src/math/grid.ts';
-import { longestSide } from '../../src/math/puzzle/longestSide.ts';
-import { range } from '../../src/math/range.ts';
-import { capitalised } from '../../src/words/phrases.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { capitalised } from '../../../src/core/words/phrases.ts';
+import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
 
 type Props = { shape: Shape; onChange: (shape: Shape) => void };
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { cellOf, fromRows } from '../../src/math/grid.ts';
-import { clockwiseFrom } from '../../src/math/puzzle/clockwiseFrom.ts';
-import { sayShortCut } from '../../src/words/puzzle/shortCut.ts';
-import type { Face } from '../board/Board.tsx';
-import { centreOf, unit } from '../board/geometry.ts';
+import { cellOf, fromRows } from '../../../src/core/math/grid.ts';
+import { clockwiseFrom } from '../../../src/subjects/puzzle/math/clockwiseFrom.ts';
+import { sayShortCut } from '../../../src/subjects/puzzle/words/shortCut.ts';
+import type { Face } from '../../kit/board/Board.tsx';
+import { centreOf, unit } from '../../kit/board/geometry.ts';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Route } from './Route.tsx';

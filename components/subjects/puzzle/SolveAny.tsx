@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { shuffle } from '../../src/math/puzzle/shuffle.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { boardText, namedPresets, puzzleField, shufflePreset } from './puzzleField.ts';
 import { ShapeChoice } from './ShapeChoice.tsx';
 import { Solver } from './Solver.tsx';

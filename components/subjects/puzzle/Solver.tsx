@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Grid } from '../../src/math/grid.ts';
-import { checkPuzzle } from '../../src/math/puzzle/checkPuzzle.ts';
-import { type Stretch, stretchesOf } from '../../src/math/puzzle/rows/solveByRows.ts';
-import { type Method, methodsFor, solve } from '../../src/math/puzzle/solve.ts';
-import { sum } from '../../src/math/sum.ts';
-import * as words from '../../src/words/puzzle/solver.ts';
-import type { SolverProgress, SolverResult } from '../../src/workers/puzzleSolver.ts';
-import { Button } from '../player/Button.tsx';
-import { isOneOf } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { type JobState, useJob } from '../work/useJob.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
+import { sum } from '../../../src/core/math/sum.ts';
+import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
+import { type Stretch, stretchesOf } from '../../../src/subjects/puzzle/math/rows/solveByRows.ts';
+import { type Method, methodsFor, solve } from '../../../src/subjects/puzzle/math/solve.ts';
+import * as words from '../../../src/subjects/puzzle/words/solver.ts';
+import type { SolverProgress, SolverResult } from '../../../src/subjects/puzzle/workers/puzzleSolver.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { type JobState, useJob } from '../../kit/jobs/useJob.ts';
+import { isOneOf } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Replay } from './Replay.tsx';
 
@@ -26,7 +26,7 @@ type Props = {
 const quickCells = 100;
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../src/workers/puzzleSolver.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../src/subjects/puzzle/workers/puzzleSolver.ts', import.meta.url), { type: 'module' });
 
 const lengthOf = (moves: string | Stretch[]): number =>
   typeof moves === 'string' ? moves.length : sum(moves.map((stretch) => stretch.moves.length));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type Grid, indexOf } from '../../src/math/grid.ts';
-import { stepsBetween } from '../../src/math/puzzle/slide.ts';
+import { type Grid, indexOf } from '../../../src/core/math/grid.ts';
+import { stepsBetween } from '../../../src/subjects/puzzle/math/slide.ts';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 
 /** `lit` is a tile to pick out. */

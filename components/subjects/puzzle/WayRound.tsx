@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { type Cell, cellOf, type Grid } from '../../src/math/grid.ts';
-import { trail } from '../../src/math/puzzle/trail.ts';
-import { centreOf } from '../board/geometry.ts';
-import { Panel } from '../board/Panel.tsx';
+import { type Cell, cellOf, type Grid } from '../../../src/core/math/grid.ts';
+import { trail } from '../../../src/subjects/puzzle/math/trail.ts';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
 import { lookOfProgress, Purpose } from './Purpose.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Route } from './Route.tsx';

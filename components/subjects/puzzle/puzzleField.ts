@@ -1,14 +1,14 @@
-import type { Grid, Shape } from '../../src/math/grid.ts';
-import { checkPuzzle } from '../../src/math/puzzle/checkPuzzle.ts';
-import { longestSide } from '../../src/math/puzzle/longestSide.ts';
-import { shuffle } from '../../src/math/puzzle/shuffle.ts';
-import { readPuzzle } from '../../src/notation/readPuzzle.ts';
-import { writeGrid } from '../../src/notation/writeGrid.ts';
-import { sayShape } from '../../src/words/check/sayPlaces.ts';
-import { sayPuzzleProblem } from '../../src/words/check/sayPuzzle.ts';
-import { sayHowToWrite, sayWrongShape } from '../../src/words/puzzle/boardField.ts';
-import { sayRefused } from '../../src/words/puzzle/solver.ts';
-import type { Field } from '../player/field.ts';
+import type { Grid, Shape } from '../../../src/core/math/grid.ts';
+import { writeGrid } from '../../../src/core/notation/writeGrid.ts';
+import { sayShape } from '../../../src/core/words/sayPlaces.ts';
+import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
+import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
+import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
+import { readPuzzle } from '../../../src/subjects/puzzle/notation/readPuzzle.ts';
+import { sayHowToWrite, sayWrongShape } from '../../../src/subjects/puzzle/words/boardField.ts';
+import { sayPuzzleProblem } from '../../../src/subjects/puzzle/words/check.ts';
+import { sayRefused } from '../../../src/subjects/puzzle/words/solver.ts';
+import type { Field } from '../../kit/controls/field.ts';
 
 /** The shapes that a figure takes, and their name in a sentence. */
 export type Sizes = { name: string; takes: (shape: Shape) => boolean };

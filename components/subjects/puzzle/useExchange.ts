@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { at, type Cell, type Grid, indexOf, sameCell } from '../../src/math/grid.ts';
-import { exchanged } from '../../src/math/puzzle/slide.ts';
-import { sayExchange } from '../../src/words/puzzle/play.ts';
+import { at, type Cell, type Grid, indexOf, sameCell } from '../../../src/core/math/grid.ts';
+import { exchanged } from '../../../src/subjects/puzzle/math/slide.ts';
+import { sayExchange } from '../../../src/subjects/puzzle/words/play.ts';
 import type { PuzzleBoardProps } from './PuzzleBoard.tsx';
 
 type Exchange = { sentence: string; picking: Pick<PuzzleBoardProps, 'onPick' | 'look'> };

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { cellOf, type Grid, indexOf } from '../../src/math/grid.ts';
-import { type Direction, type Slide, slide } from '../../src/math/puzzle/slide.ts';
-import { isListOf, isText } from '../share/accept.ts';
-import type { LinkedProps } from '../share/Linked.tsx';
+import { cellOf, type Grid, indexOf } from '../../../src/core/math/grid.ts';
+import { type Direction, type Slide, slide } from '../../../src/subjects/puzzle/math/slide.ts';
+import { isListOf, isText } from '../../kit/share/accept.ts';
+import type { LinkedProps } from '../../kit/share/Linked.tsx';
 
 export type Play = {
   board: Grid;

@@ -1,8 +1,15 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { cellOf, type Grid, indexOf } from '../../src/math/grid.ts';
-import { nearestPush, push } from '../../src/math/puzzle/push.ts';
-import { blankIndex, type Direction, neighbour, opposite, type Slide, slide } from '../../src/math/puzzle/slide.ts';
+import { cellOf, type Grid, indexOf } from '../../../src/core/math/grid.ts';
+import { nearestPush, push } from '../../../src/subjects/puzzle/math/push.ts';
+import {
+  blankIndex,
+  type Direction,
+  neighbour,
+  opposite,
+  type Slide,
+  slide,
+} from '../../../src/subjects/puzzle/math/slide.ts';
 
 const arrows: Record<string, Direction | undefined> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
 

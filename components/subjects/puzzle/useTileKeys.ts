@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { Grid } from '../../src/math/grid.ts';
+import type { Grid } from '../../../src/core/math/grid.ts';
 
 /** A lasting name for the tile in each cell, so that of two equal tiles it is the one that moved that is seen to slide. */
 export function useTileKeys(board: Grid): string[] {

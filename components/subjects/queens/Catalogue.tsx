@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type SurveyBoard, type SurveyProgress, survey } from '../../src/math/queens/survey.ts';
-import { placedOn } from '../../src/math/queens/widened.ts';
-import { sum } from '../../src/math/sum.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { sayBoard, sayProgress, saySurvey, sayUncounted } from '../../src/words/queens/counts.ts';
-import type { Catalogue as Result } from '../../src/workers/queensCatalogue.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Readouts } from '../board/Readouts.tsx';
-import { Button } from '../player/Button.tsx';
-import { isOneOf, isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
-import { download } from '../state/download.ts';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { useJob } from '../work/useJob.ts';
+import { sum } from '../../../src/core/math/sum.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { type SurveyBoard, type SurveyProgress, survey } from '../../../src/subjects/queens/math/survey.ts';
+import { placedOn } from '../../../src/subjects/queens/math/widened.ts';
+import { sayBoard, sayProgress, saySurvey, sayUncounted } from '../../../src/subjects/queens/words/counts.ts';
+import type { Catalogue as Result } from '../../../src/subjects/queens/workers/queensCatalogue.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../kit/jobs/useJob.ts';
+import { isOneOf, isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
+import { download } from '../../kit/storage/download.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 
 /** A board with no side longer than this is counted as it is drawn, in a few milliseconds. */
 const longestAtOnce = 9;
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../src/workers/queensCatalogue.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../src/subjects/queens/workers/queensCatalogue.ts', import.meta.url), { type: 'module' });
 
 function countAtOnce(board: SurveyBoard): Result | undefined {
   if (Math.max(board.rows, board.columns) > longestAtOnce) return undefined;

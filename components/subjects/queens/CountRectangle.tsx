@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Shape } from '../../src/math/grid.ts';
-import { limits } from '../../src/math/limits.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
+import { limits } from '../../../src/core/math/limits.ts';
 import { Catalogue } from './Catalogue.tsx';
 import { useShape } from './useShape.tsx';
 

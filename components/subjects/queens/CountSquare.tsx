@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { limits } from '../../src/math/limits.ts';
-import { sayPublished } from '../../src/words/queens/counts.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { limits } from '../../../src/core/math/limits.ts';
+import { sayPublished } from '../../../src/subjects/queens/words/counts.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { Catalogue } from './Catalogue.tsx';
 import { sizeField } from './sizeField.ts';
 

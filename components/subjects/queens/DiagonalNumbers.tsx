@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { type Cell, includesCell } from '../../src/math/grid.ts';
-import { attackPairs } from '../../src/math/queens/attackPairs.ts';
-import { directions, linesOf, lineThrough } from '../../src/math/queens/lineThrough.ts';
-import { fromColumns } from '../../src/math/queens/placement.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { type Repeat, sayRepeats } from '../../src/words/queens/board.ts';
-import { Band } from '../board/Band.tsx';
-import { Board, type Face } from '../board/Board.tsx';
-import { Panel } from '../board/Panel.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { type Cell, includesCell } from '../../../src/core/math/grid.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
+import { directions, linesOf, lineThrough } from '../../../src/subjects/queens/math/lineThrough.ts';
+import { fromColumns } from '../../../src/subjects/queens/math/placement.ts';
+import { type Repeat, sayRepeats } from '../../../src/subjects/queens/words/board.ts';
+import { Band } from '../../kit/board/Band.tsx';
+import { Board, type Face } from '../../kit/board/Board.tsx';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { queensField } from './queensField.ts';
-import '../board/layers.css';
+import '../../kit/board/layers.css';
 
 const field = queensField({ label: 'Queens', most: 10 });
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { nodesByDepth } from '../../src/math/queens/nodesByDepth.ts';
-import { sayLevel } from '../../src/words/queens/search.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
-import { Histogram } from '../plot/Histogram.tsx';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { nodesByDepth } from '../../../src/subjects/queens/math/nodesByDepth.ts';
+import { sayLevel } from '../../../src/subjects/queens/words/search.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
+import { Histogram } from '../../kit/plot/Histogram.tsx';
+import { isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import { sizeField } from './sizeField.ts';
 
 const field = sizeField(4, 12);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type LoopStep, searchByLoop } from '../../src/math/queens/searchByLoop.steps.ts';
-import listing from '../../src/math/queens/searchByLoop.steps.ts?listing';
-import { numeral } from '../../src/words/phrases.ts';
-import { sayEmptyBoard, sayLoopStep } from '../../src/words/queens/search.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Readouts } from '../board/Readouts.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { type LoopStep, searchByLoop } from '../../../src/subjects/queens/math/searchByLoop.steps.ts';
+import listing from '../../../src/subjects/queens/math/searchByLoop.steps.ts?listing';
+import { sayEmptyBoard, sayLoopStep } from '../../../src/subjects/queens/words/search.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Readouts } from '../../kit/board/Readouts.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { SearchBoard } from './SearchBoard.tsx';
 import { sizeField } from './sizeField.ts';
 

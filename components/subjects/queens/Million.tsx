@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../src/math/grid.ts';
-import { limits } from '../../src/math/limits.ts';
-import type { Outline } from '../../src/math/queens/outlineSolution.ts';
-import { staircase } from '../../src/math/queens/staircase.steps.ts';
-import { range } from '../../src/math/range.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { sayNoSolution, sayOutline, sayWindow } from '../../src/words/queens/constructions.ts';
-import { Panel } from '../board/Panel.tsx';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
-import { Plot } from '../plot/Plot.tsx';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
-import { JobStatus } from '../work/JobStatus.tsx';
-import { useJob } from '../work/useJob.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import { limits } from '../../../src/core/math/limits.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import type { Outline } from '../../../src/subjects/queens/math/outlineSolution.ts';
+import { staircase } from '../../../src/subjects/queens/math/staircase.steps.ts';
+import { sayNoSolution, sayOutline, sayWindow } from '../../../src/subjects/queens/words/constructions.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
+import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../kit/jobs/useJob.ts';
+import { Plot } from '../../kit/plot/Plot.tsx';
+import { isWhole } from '../../kit/share/accept.ts';
+import { Linked } from '../../kit/share/Linked.tsx';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 
 const field = sizeField(4, limits.queens, sayNoSolution);
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../src/workers/queensOutline.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../src/subjects/queens/workers/queensOutline.ts', import.meta.url), { type: 'module' });
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { attackPairs } from '../../src/math/queens/attackPairs.ts';
-import { fromColumns } from '../../src/math/queens/placement.ts';
-import { plainStair } from '../../src/math/queens/plainStair.ts';
-import { sayPlainStair } from '../../src/words/queens/constructions.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
+import { fromColumns } from '../../../src/subjects/queens/math/placement.ts';
+import { plainStair } from '../../../src/subjects/queens/math/plainStair.ts';
+import { sayPlainStair } from '../../../src/subjects/queens/words/constructions.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Placement } from '../../src/math/queens/placement.ts';
+import type { Placement } from '../../../src/subjects/queens/math/placement.ts';
 import { PlayBoard } from './PlayBoard.tsx';
 import { useShape } from './useShape.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { PlayBoard } from './PlayBoard.tsx';
 import { sizeField } from './sizeField.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
-import { centreOf } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import { centreOf } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import './queens.css';
 
 const crown =

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Cell, indexOf } from '../../src/math/grid.ts';
-import type { Placement } from '../../src/math/queens/placement.ts';
-import { sayQueenSquare } from '../../src/words/queens/squares.ts';
-import { Board, type BoardProps } from '../board/Board.tsx';
-import { centreOf } from '../board/geometry.ts';
-import { Rulers, rulersMargin } from '../board/Rulers.tsx';
-import type { Tone } from '../board/tone.ts';
+import { type Cell, indexOf } from '../../../src/core/math/grid.ts';
+import type { Placement } from '../../../src/subjects/queens/math/placement.ts';
+import { sayQueenSquare } from '../../../src/subjects/queens/words/squares.ts';
+import { Board, type BoardProps } from '../../kit/board/Board.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { Rulers, rulersMargin } from '../../kit/board/Rulers.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
 import { Queen } from './Queen.tsx';
 
 type Props = Pick<BoardProps, 'label' | 'face' | 'blocks' | 'cellSize' | 'onPick' | 'children'> & {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type Cell, sameCell } from '../../src/math/grid.ts';
-import type { QueensStep } from '../../src/math/queens/backtrack.steps.ts';
-import { fromColumns } from '../../src/math/queens/placement.ts';
-import { range } from '../../src/math/range.ts';
-import { Band } from '../board/Band.tsx';
-import type { Tone } from '../board/tone.ts';
+import { type Cell, sameCell } from '../../../src/core/math/grid.ts';
+import { range } from '../../../src/core/math/range.ts';
+import type { QueensStep } from '../../../src/subjects/queens/math/backtrack.steps.ts';
+import { fromColumns } from '../../../src/subjects/queens/math/placement.ts';
+import { Band } from '../../kit/board/Band.tsx';
+import type { Tone } from '../../kit/board/tone.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { Threats } from './Threats.tsx';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { nodesByDepth } from '../../src/math/queens/nodesByDepth.ts';
-import { searchSpaces } from '../../src/math/queens/searchSpaces.ts';
-import { range } from '../../src/math/range.ts';
-import { sum } from '../../src/math/sum.ts';
-import { numeral } from '../../src/words/phrases.ts';
-import { spaceNames } from '../../src/words/queens/search.ts';
-import type { Tone } from '../board/tone.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { sum } from '../../../src/core/math/sum.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
+import { nodesByDepth } from '../../../src/subjects/queens/math/nodesByDepth.ts';
+import { searchSpaces } from '../../../src/subjects/queens/math/searchSpaces.ts';
+import { spaceNames } from '../../../src/subjects/queens/words/search.ts';
+import type { Tone } from '../../kit/board/tone.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { sizeField } from './sizeField.ts';
 import './spaces.css';
 

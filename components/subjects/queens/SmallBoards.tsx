@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { ordersOf } from '../../src/math/permutation/ordersOf.ts';
-import { attackPairs } from '../../src/math/queens/attackPairs.ts';
-import { fromColumns } from '../../src/math/queens/placement.ts';
-import { range } from '../../src/math/range.ts';
-import { saySurvivors } from '../../src/words/queens/board.ts';
-import { sayColumns } from '../../src/words/queens/squares.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { range } from '../../../src/core/math/range.ts';
+import { ordersOf } from '../../../src/subjects/permutation/math/ordersOf.ts';
+import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
+import { fromColumns } from '../../../src/subjects/queens/math/placement.ts';
+import { saySurvivors } from '../../../src/subjects/queens/words/board.ts';
+import { sayColumns } from '../../../src/subjects/queens/words/squares.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
-import { type StairStep, staircase } from '../../src/math/queens/staircase.steps.ts';
-import listing from '../../src/math/queens/staircase.steps.ts?listing';
-import { sayNoSolution, sayStairPlan, sayStairStep } from '../../src/words/queens/constructions.ts';
-import { Arrow } from '../board/Arrow.tsx';
-import { Band } from '../board/Band.tsx';
-import { centreOf } from '../board/geometry.ts';
-import { type Animation, type Opening, Player, type Scene } from '../player/Player.tsx';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import { type StairStep, staircase } from '../../../src/subjects/queens/math/staircase.steps.ts';
+import listing from '../../../src/subjects/queens/math/staircase.steps.ts?listing';
+import { sayNoSolution, sayStairPlan, sayStairStep } from '../../../src/subjects/queens/words/constructions.ts';
+import { Arrow } from '../../kit/board/Arrow.tsx';
+import { Band } from '../../kit/board/Band.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 

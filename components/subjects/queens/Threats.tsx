@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/math/grid.ts';
-import { centreOf } from '../board/geometry.ts';
+import type { Cell } from '../../../src/core/math/grid.ts';
+import { centreOf } from '../../kit/board/geometry.ts';
 
 /** A small cross on each of these squares of a board. */
 export function Threats({ cells }: { cells: Cell[] }): JSX.Element {

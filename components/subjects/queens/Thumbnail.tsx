@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { range } from '../../src/math/range.ts';
+import { range } from '../../../src/core/math/range.ts';
 import './queens.css';
 
 /** A board too small for crowns, with a dot for each queen. It is one unit wide, and centred on the origin. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { type Cell, includesCell } from '../../src/math/grid.ts';
-import { attackPairs } from '../../src/math/queens/attackPairs.ts';
-import { fromColumns, inReadingOrder } from '../../src/math/queens/placement.ts';
-import { plainStair } from '../../src/math/queens/plainStair.ts';
-import { wrappedAttacks } from '../../src/math/queens/wrappedAttacks.ts';
-import { sayTorus } from '../../src/words/queens/constructions.ts';
-import { unit } from '../board/geometry.ts';
-import { Entry } from '../player/Entry.tsx';
-import { useEntry } from '../player/useEntry.ts';
+import { type Cell, includesCell } from '../../../src/core/math/grid.ts';
+import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
+import { fromColumns, inReadingOrder } from '../../../src/subjects/queens/math/placement.ts';
+import { plainStair } from '../../../src/subjects/queens/math/plainStair.ts';
+import { wrappedAttacks } from '../../../src/subjects/queens/math/wrappedAttacks.ts';
+import { sayTorus } from '../../../src/subjects/queens/words/constructions.ts';
+import { unit } from '../../kit/board/geometry.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { queensField } from './queensField.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { SearchNode } from '../../src/math/queens/searchTree.ts';
-import { range } from '../../src/math/range.ts';
-import type { Point } from '../board/geometry.ts';
-import type { Tone } from '../board/tone.ts';
+import { range } from '../../../src/core/math/range.ts';
+import type { SearchNode } from '../../../src/subjects/queens/math/searchTree.ts';
+import type { Point } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { frame, heightOf, layOutTree } from './layOutTree.ts';
 import './tree.css';
 

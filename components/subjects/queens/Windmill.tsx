@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { type Cell, sameCell } from '../../src/math/grid.ts';
-import { fromColumns } from '../../src/math/queens/placement.ts';
-import { Arrow } from '../board/Arrow.tsx';
-import { centreOf } from '../board/geometry.ts';
-import { Panel } from '../board/Panel.tsx';
+import { type Cell, sameCell } from '../../../src/core/math/grid.ts';
+import { fromColumns } from '../../../src/subjects/queens/math/placement.ts';
+import { Arrow } from '../../kit/board/Arrow.tsx';
+import { centreOf } from '../../kit/board/geometry.ts';
+import { Panel } from '../../kit/board/Panel.tsx';
 import { QueensBoard } from './QueensBoard.tsx';
 
 type Props = { title: string; columns: number[] };

@@ -1,6 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
-import { pathTo, type SearchNode } from '../../src/math/queens/searchTree.ts';
-import type { Point } from '../board/geometry.ts';
+import { pathTo, type SearchNode } from '../../../src/subjects/queens/math/searchTree.ts';
+import type { Point } from '../../kit/board/geometry.ts';
 
 export const frame = { width: 440, height: 270, left: 34, right: 12, top: 12, bottom: 14 };
 

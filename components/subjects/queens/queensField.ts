@@ -1,9 +1,14 @@
-import { checkQueens } from '../../src/math/queens/checkQueens.ts';
-import { columnsOf } from '../../src/math/queens/placement.ts';
-import { readQueens } from '../../src/notation/readQueens.ts';
-import { sayQueensFinding, sayQueensProblem } from '../../src/words/check/sayQueens.ts';
-import { notSquare, sayQueensHint, sayRowWithoutOne, sayTooManyRows } from '../../src/words/queens/field.ts';
-import type { Field, Reading } from '../player/field.ts';
+import { checkQueens } from '../../../src/subjects/queens/math/checkQueens.ts';
+import { columnsOf } from '../../../src/subjects/queens/math/placement.ts';
+import { readQueens } from '../../../src/subjects/queens/notation/readQueens.ts';
+import { sayQueensFinding, sayQueensProblem } from '../../../src/subjects/queens/words/check.ts';
+import {
+  notSquare,
+  sayQueensHint,
+  sayRowWithoutOne,
+  sayTooManyRows,
+} from '../../../src/subjects/queens/words/field.ts';
+import type { Field, Reading } from '../../kit/controls/field.ts';
 
 type Options = {
   label: string;

@@ -1,5 +1,5 @@
-import type { Field } from '../player/field.ts';
-import { numberField } from '../player/numberField.ts';
+import type { Field } from '../../kit/controls/field.ts';
+import { numberField } from '../../kit/controls/numberField.ts';
 
 /** The side of a square board. */
 export function sizeField(least: number, most: number, objection?: (n: number) => string | undefined): Field<number> {

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { type Cell, type Shape, sameCell } from '../../src/math/grid.ts';
-import { inReadingOrder, type Placement } from '../../src/math/queens/placement.ts';
-import { isCellOf, isListOf } from '../share/accept.ts';
-import type { LinkedProps } from '../share/Linked.tsx';
+import { type Cell, type Shape, sameCell } from '../../../src/core/math/grid.ts';
+import { inReadingOrder, type Placement } from '../../../src/subjects/queens/math/placement.ts';
+import { isCellOf, isListOf } from '../../kit/share/accept.ts';
+import type { LinkedProps } from '../../kit/share/Linked.tsx';
 
 type Queens = {
   placement: Placement;

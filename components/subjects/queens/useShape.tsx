@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Shape } from '../../src/math/grid.ts';
-import { Entry } from '../player/Entry.tsx';
-import { numberField } from '../player/numberField.ts';
-import { useEntry } from '../player/useEntry.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
+import { Entry } from '../../kit/controls/Entry.tsx';
+import { numberField } from '../../kit/controls/numberField.ts';
+import { useEntry } from '../../kit/controls/useEntry.ts';
 
 /** The reader's choice of a rectangle, and the two fields that make it. */
 export function useShape(opening: Shape, most: number): [Shape, JSX.Element] {

@@ -1,5 +1,5 @@
+import type { Placement } from '../../subjects/queens/math/placement.ts';
 import type { Cell, Grid } from '../math/grid.ts';
-import type { Placement } from '../math/queens/placement.ts';
 
 /** Something to draw. Pictures and questions are plain JSON, so use arrays and not typed arrays. */
 export type Picture = {

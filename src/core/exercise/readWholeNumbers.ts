@@ -1,9 +1,9 @@
 import { cellsOf, wholeNumbers } from '../notation/cells.ts';
 import { plainText } from '../notation/plainText.ts';
-import { sayTextProblem } from '../words/check/sayText.ts';
-import { sayLongAnswer } from '../words/exercises/frame.ts';
+import { sayTextProblem } from '../words/sayText.ts';
 import { longestAnswer } from './limits.ts';
 import type { Read } from './marking.ts';
+import { sayLongAnswer } from './words.ts';
 
 /** The numbers of an answer in the order written, whatever brackets, commas and words for places part them. */
 export function readWholeNumbers(answer: string): Read<number[]> {

@@ -1,4 +1,4 @@
-import { randomPermutation } from '../math/permutation/randomPermutation.ts';
+import { randomPermutation } from '../math/randomPermutation.ts';
 import type { Random } from './kind.ts';
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {

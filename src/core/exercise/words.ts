@@ -1,4 +1,4 @@
-import { numeral } from '../phrases.ts';
+import { numeral } from '../words/phrases.ts';
 
 export const sayEmptyAnswer = (): string => 'There is no answer to check yet.';
 

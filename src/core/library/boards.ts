@@ -1,7 +1,7 @@
+import { goal } from '../../subjects/puzzle/math/goal.ts';
+import * as slides from '../../subjects/puzzle/math/slide.ts';
 import type { Grid } from '../math/grid.ts';
 import { limits } from '../math/limits.ts';
-import { goal } from '../math/puzzle/goal.ts';
-import * as slides from '../math/puzzle/slide.ts';
 import { requireGrid, requireThat, requireWhole } from './requireThat.ts';
 
 /** The solved puzzle: its tiles in reading order, and the blank, 0, last. */

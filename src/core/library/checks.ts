@@ -1,16 +1,16 @@
-import { withMessages } from '../checker/report.ts';
+import * as magic from '../../subjects/magic/math/checkMagic.ts';
+import { sayMagicFinding } from '../../subjects/magic/words/check.ts';
+import * as permutation from '../../subjects/permutation/math/checkPermutation.ts';
+import { sayPermutationFinding } from '../../subjects/permutation/words/check.ts';
+import * as puzzle from '../../subjects/puzzle/math/checkPuzzle.ts';
+import { sayPuzzleFinding } from '../../subjects/puzzle/words/check.ts';
+import * as queens from '../../subjects/queens/math/checkQueens.ts';
+import { fromColumns } from '../../subjects/queens/math/placement.ts';
+import { sayQueensFinding } from '../../subjects/queens/words/check.ts';
+import { withMessages } from '../checker.ts';
 import type { Verdict } from '../math/findings.ts';
 import type { Grid } from '../math/grid.ts';
 import { limits } from '../math/limits.ts';
-import * as magic from '../math/magic/checkMagic.ts';
-import * as permutation from '../math/permutation/checkPermutation.ts';
-import * as puzzle from '../math/puzzle/checkPuzzle.ts';
-import * as queens from '../math/queens/checkQueens.ts';
-import { fromColumns } from '../math/queens/placement.ts';
-import { sayMagicFinding } from '../words/check/sayMagic.ts';
-import { sayPermutationFinding } from '../words/check/sayPermutation.ts';
-import { sayPuzzleFinding } from '../words/check/sayPuzzle.ts';
-import { sayQueensFinding } from '../words/check/sayQueens.ts';
 import { requireGrid, requireThat, requireWholeNumbers } from './requireThat.ts';
 
 /** `ok` exactly when there are no findings. Each finding is data, with a sentence that says the same. */

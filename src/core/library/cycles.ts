@@ -1,5 +1,5 @@
+import * as cycles from '../../subjects/permutation/math/cycles.ts';
 import { limits } from '../math/limits.ts';
-import * as cycles from '../math/permutation/cycles.ts';
 import { requirePermutation, requireThat, requireWhole } from './requireThat.ts';
 
 /** The disjoint cycles of a permutation, each from its least element. Fixed points are left out. */

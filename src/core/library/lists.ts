@@ -1,6 +1,6 @@
+import { ordersOf } from '../../subjects/permutation/math/ordersOf.ts';
+import { listSolutions } from '../../subjects/queens/math/listSolutions.ts';
 import { limits } from '../math/limits.ts';
-import { ordersOf } from '../math/permutation/ordersOf.ts';
-import { listSolutions } from '../math/queens/listSolutions.ts';
 import * as ranges from '../math/range.ts';
 import { requireWhole } from './requireThat.ts';
 

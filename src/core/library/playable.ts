@@ -1,12 +1,12 @@
+import * as walk from '../../subjects/magic/math/diagonalWalk.steps.ts';
+import * as blocks from '../../subjects/magic/math/expandBlocks.steps.ts';
+import * as swaps from '../../subjects/magic/math/fillMarkSwap.steps.ts';
+import * as merge from '../../subjects/permutation/math/mergeCount.steps.ts';
+import * as sort from '../../subjects/permutation/math/neighbourSort.steps.ts';
+import * as search from '../../subjects/queens/math/backtrack.steps.ts';
 import type { Grid } from '../math/grid.ts';
 import { limits } from '../math/limits.ts';
-import * as walk from '../math/magic/diagonalWalk.steps.ts';
-import * as blocks from '../math/magic/expandBlocks.steps.ts';
-import * as swaps from '../math/magic/fillMarkSwap.steps.ts';
-import * as merge from '../math/permutation/mergeCount.steps.ts';
-import * as sort from '../math/permutation/neighbourSort.steps.ts';
-import * as search from '../math/queens/backtrack.steps.ts';
-import { largestPlayed, type Played } from './picture.ts';
+import { largestPlayed, type Played } from '../picture/schema.ts';
 import { requirePermutation, requireThat, requireWhole } from './requireThat.ts';
 
 /** The runs that are small enough to open in their chapter's own figure. */

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from './range.ts';
 
 /** Each entry is drawn from those still unused, so all n! outcomes are equally likely if `below` is fair. */
 export function randomPermutation(first: number, last: number, below: (bound: number) => number): number[] {

@@ -1,4 +1,4 @@
-import { magicConstant } from '../math/magic/magicConstant.ts';
+import { magicConstant } from '../math/magicConstant.ts';
 import { sum } from '../math/sum.ts';
 import { isCounting } from './cells.ts';
 

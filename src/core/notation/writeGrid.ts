@@ -1,5 +1,5 @@
+import type { Placement } from '../../subjects/queens/math/placement.ts';
 import { type Grid, toRows } from '../math/grid.ts';
-import type { Placement } from '../math/queens/placement.ts';
 
 /** Rows of cells as lines, with every cell as wide as the widest. */
 export function writeRows(rows: string[][]): string {

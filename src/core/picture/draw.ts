@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { playedAs } from '../library/playable.ts';
+import { requireThat } from '../library/requireThat.ts';
 import { type Grid, toRows } from '../math/grid.ts';
 import { numeral } from '../words/phrases.ts';
-import { playedAs } from './algorithms.ts';
-import { type Picture, pictureLimits, pictureSchema } from './picture.ts';
-import { requireThat } from './requireThat.ts';
+import { type Picture, pictureLimits, pictureSchema } from './schema.ts';
 
 type Numbers = Grid | number[][];
 type Mark = (value: number, row: number, column: number) => boolean;

@@ -1,5 +1,5 @@
-import type { CensusFinding } from '../../math/census.ts';
-import { numeral } from '../phrases.ts';
+import type { CensusFinding } from '../math/census.ts';
+import { numeral } from './phrases.ts';
 
 export function sayRun(first: number, last: number): string {
   return first === last ? `the number ${numeral(first)}` : `the numbers ${numeral(first)} to ${numeral(last)}`;

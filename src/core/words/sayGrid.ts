@@ -1,6 +1,6 @@
-import type { GridNote, GridProblem } from '../../notation/readGrid.ts';
-import type { TextNote, TextProblem } from '../../notation/reading.ts';
-import { counted, numeral } from '../phrases.ts';
+import type { GridNote, GridProblem } from '../notation/readGrid.ts';
+import type { TextNote, TextProblem } from '../notation/reading.ts';
+import { counted, numeral } from './phrases.ts';
 import { sayShape } from './sayPlaces.ts';
 import { sayTextNote, sayTextProblem } from './sayText.ts';
 

@@ -1,5 +1,5 @@
-import type { Cell, Shape } from '../../math/grid.ts';
-import { listed, numeral } from '../phrases.ts';
+import type { Cell, Shape } from '../math/grid.ts';
+import { listed, numeral } from './phrases.ts';
 
 /** "row 2, column 3". */
 export function sayCell({ row, column }: Cell): string {

@@ -1,4 +1,4 @@
-import { counted } from '../phrases.ts';
+import { counted } from './phrases.ts';
 
 /** What the checker is doing, for a progress line. */
 export const stageNames = { reading: 'Reading…', checking: 'Checking…', describing: 'Writing the report…' };

@@ -1,4 +1,4 @@
-import type { Symmetry } from '../../math/symmetry.ts';
+import type { Symmetry } from '../math/symmetry.ts';
 
 const names: Record<Symmetry, string> = {
   identity: 'doing nothing',

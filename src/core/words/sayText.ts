@@ -1,6 +1,6 @@
-import { limits } from '../../math/limits.ts';
-import type { TextNote, TextProblem } from '../../notation/reading.ts';
-import { capitalised, counted, numeral } from '../phrases.ts';
+import { limits } from '../math/limits.ts';
+import type { TextNote, TextProblem } from '../notation/reading.ts';
+import { capitalised, counted, numeral } from './phrases.ts';
 import { sayCell } from './sayPlaces.ts';
 
 function sayEntry({ row, column }: { row?: number; column: number }): string {

@@ -1,11 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { limits } from '../math/limits.ts';
-import { sayTextProblem } from '../words/check/sayText.ts';
-import { examineMagic } from './examineMagic.ts';
-import { examinePermutation } from './examinePermutation.ts';
-import { examinePuzzle } from './examinePuzzle.ts';
-import { examineQueens } from './examineQueens.ts';
-import { type Kind, type Progress, type Report, type Unreadable, unreadable } from './report.ts';
+import { type Kind, type Progress, type Report, type Unreadable, unreadable } from '../../core/checker.ts';
+import { limits } from '../../core/math/limits.ts';
+import { sayTextProblem } from '../../core/words/sayText.ts';
+import { examineMagic } from '../../subjects/magic/checker.ts';
+import { examinePermutation } from '../../subjects/permutation/checker.ts';
+import { examinePuzzle } from '../../subjects/puzzle/checker.ts';
+import { examineQueens } from '../../subjects/queens/checker.ts';
 
 const examiners = {
   magic: examineMagic,

@@ -1,8 +1,8 @@
-import { at, type Cell, cellsOf, type Grid, isOnBoard, type Shape } from '../math/grid.ts';
-import type { Line } from '../math/magic/lines.ts';
-import type { Placement } from '../math/queens/placement.ts';
-import { range } from '../math/range.ts';
-import type { PermutationReport, Report, Unreadable } from './report.ts';
+import type { PermutationReport, Report, Unreadable } from '../../core/checker.ts';
+import { at, type Cell, cellsOf, type Grid, isOnBoard, type Shape } from '../../core/math/grid.ts';
+import { range } from '../../core/math/range.ts';
+import type { Line } from '../../subjects/magic/math/lines.ts';
+import type { Placement } from '../../subjects/queens/math/placement.ts';
 
 /** A finding as a page shows it: its sentence, and what to mark. */
 export type Fault = { kind: string; message: string; cells: Cell[]; line?: Line };

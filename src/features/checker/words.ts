@@ -1,6 +1,6 @@
-import type { Shape } from '../../math/grid.ts';
-import { counted } from '../phrases.ts';
-import { sayShape } from './sayPlaces.ts';
+import type { Shape } from '../../core/math/grid.ts';
+import { counted } from '../../core/words/phrases.ts';
+import { sayShape } from '../../core/words/sayPlaces.ts';
 
 export function sayCorner(whole: Shape): string {
   return `Only the top left corner of the ${sayShape(whole)} cells is drawn.`;

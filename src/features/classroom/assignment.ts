@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Format } from '../../core/storage/format.ts';
+import { specSchema } from '../exercises/progress.ts';
 import { keyOf, type Spec, seedOf } from '../exercises/spec.ts';
-import type { Format } from '../state/format.ts';
-import { specSchema } from '../state/progress.ts';
 import { limits } from './limits.ts';
 import { normalId } from './studentId.ts';
 

@@ -1,11 +1,11 @@
 import { keyOf } from '../exercises/spec.ts';
-import { type Notice, sayTooManyFiles } from '../words/classroom/marking.ts';
 import { type Assignment, assignmentFormat } from './assignment.ts';
 import { openText, type Source, textOf } from './files.ts';
 import { answerTo, fitOf, type HandIn, handInFormat } from './handIn.ts';
 import { limits } from './limits.ts';
 import { byText, normalId, sortKey } from './studentId.ts';
 import { unpackArchives } from './unpackArchives.ts';
+import { type Notice, sayTooManyFiles } from './words/marking.ts';
 
 export type Received = { file: string; handIn: HandIn };
 

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { type Format, type Opened, seal, unseal } from '../state/format.ts';
-import { unpack } from '../state/link.ts';
+import { type Format, type Opened, seal, unseal } from '../../core/storage/format.ts';
+import { unpack } from '../../core/storage/link.ts';
 import { type Assignment, assignmentFormat } from './assignment.ts';
 import { limits } from './limits.ts';
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { csvHead, sayMistakes } from '../words/classroom/marking.ts';
 import { totalOf } from './assignment.ts';
 import type { Gradebook } from './markClass.ts';
+import { csvHead, sayMistakes } from './words/marking.ts';
 
 /** The byte order mark tells a spreadsheet that this is UTF-8. File names are left out, since they vary by route. */
 export function gradebookCsv({ questions, rows }: Gradebook): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { longestAnswer } from '../exercises/limits.ts';
+import { longestAnswer } from '../../core/exercise/limits.ts';
+import type { Format } from '../../core/storage/format.ts';
 import { keyOf } from '../exercises/spec.ts';
-import type { Format } from '../state/format.ts';
 import { type Assignment, type Task, titleSchema } from './assignment.ts';
 import { limits } from './limits.ts';
 import { normalId, tidyId } from './studentId.ts';

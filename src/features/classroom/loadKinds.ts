@@ -1,8 +1,8 @@
-import type { Kind } from '../exercises/kind.ts';
-import { loadKind } from '../exercises/loadKind.ts';
+import type { Kind } from '../../core/exercise/kind.ts';
 import { specObstacle } from '../exercises/spec.ts';
-import { sayUnknownQuestion } from '../words/classroom/marking.ts';
+import { loadKind } from '../subjects.ts';
 import type { Assignment } from './assignment.ts';
+import { sayUnknownQuestion } from './words/marking.ts';
 
 /** The kind of each question. Rejects, with a sentence, if this edition of the book cannot pose one of them. */
 export async function loadKinds({ questions }: Assignment): Promise<Kind<unknown>[]> {

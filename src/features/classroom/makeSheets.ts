@@ -1,6 +1,6 @@
-import type { Solution } from '../exercises/kind.ts';
+import type { Solution } from '../../core/exercise/kind.ts';
+import type { Question } from '../../core/exercise/question.ts';
 import { pose } from '../exercises/pose.ts';
-import type { Question } from '../exercises/question.ts';
 import { type Assignment, specFor } from './assignment.ts';
 import { loadKinds } from './loadKinds.ts';
 import type { Student } from './readClassList.ts';

@@ -1,11 +1,11 @@
-import type { Kind } from '../exercises/kind.ts';
+import type { Kind } from '../../core/exercise/kind.ts';
 import { pose } from '../exercises/pose.ts';
-import { type MarkingProgress, type Notice, unreadableSlip, type Verdict } from '../words/classroom/marking.ts';
 import { type Assignment, specFor, type Task, totalOf } from './assignment.ts';
 import { collect } from './collect.ts';
 import type { Source } from './files.ts';
 import { answerTo, type HandIn } from './handIn.ts';
 import { loadKinds } from './loadKinds.ts';
+import { type MarkingProgress, type Notice, unreadableSlip, type Verdict } from './words/marking.ts';
 
 /** `slips` names each sort of mistake once, however often the answer makes it. */
 export type Mark = { answer: string; verdict: Verdict; points: number; slips: string[] };

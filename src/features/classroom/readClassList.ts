@@ -1,8 +1,8 @@
-import { sayColumn, sayJoined, wholeLine } from '../words/classroom/classList.ts';
 import { limits } from './limits.ts';
 import { headingRow, headings, wordsOf } from './listHeadings.ts';
 import { rowsOf } from './listRows.ts';
 import { normalId, tidyId } from './studentId.ts';
+import { sayColumn, sayJoined, wholeLine } from './words/classList.ts';
 
 export type Student = { id: string; name?: string };
 

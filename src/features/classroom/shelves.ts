@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { Shelf } from '../../core/storage/Shelf.ts';
+import { workSchema } from '../exercises/progress.ts';
 import { keyOf } from '../exercises/spec.ts';
-import { workSchema } from '../state/progress.ts';
-import { Shelf } from '../state/Shelf.ts';
 import { assignmentSchema, type Task } from './assignment.ts';
 import { normalId } from './studentId.ts';
 

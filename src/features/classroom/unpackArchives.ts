@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
-import type { Notice } from '../words/classroom/marking.ts';
 import type { Source } from './files.ts';
 import { limits } from './limits.ts';
+import type { Notice } from './words/marking.ts';
 
 /** Folders, and what operating systems leave in them. */
 const litter = /\/$|(?:^|[/\\])(?:__MACOSX[/\\]|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;

@@ -1,11 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { sayEmptyAnswer, sayLongAnswer } from '../words/exercises/frame.ts';
-import type { Kind, Marking, Note, Solution } from './kind.ts';
-import { longestAnswer } from './limits.ts';
-import { loadKind } from './loadKind.ts';
-import { unreadable } from './marking.ts';
-import type { Draft, Gesture, Question } from './question.ts';
+import type { Kind, Marking, Note, Solution } from '../../core/exercise/kind.ts';
+import { longestAnswer } from '../../core/exercise/limits.ts';
+import { unreadable } from '../../core/exercise/marking.ts';
+import type { Draft, Gesture, Question } from '../../core/exercise/question.ts';
+import { sayEmptyAnswer, sayLongAnswer } from '../../core/exercise/words.ts';
+import { loadKind } from '../subjects.ts';
 import { keyOf, type Spec, specObstacle } from './spec.ts';
 
 /** One instance, with its kind's methods bound to it. */

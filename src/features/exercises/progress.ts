@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { seedBound } from '../exercises/spec.ts';
-import type { Format } from './format.ts';
-import { Shelf } from './Shelf.ts';
+import type { Format } from '../../core/storage/format.ts';
+import { Shelf } from '../../core/storage/Shelf.ts';
+import { seedBound } from './spec.ts';
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

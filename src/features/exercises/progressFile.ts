@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Format, type FormatProblem, seal, unseal } from './format.ts';
+import { type Format, type FormatProblem, seal, unseal } from '../../core/storage/format.ts';
+import type { Shelf, ShelfProblem } from '../../core/storage/Shelf.ts';
 import { type Attempt, progressFormat } from './progress.ts';
 import { merged } from './progressRecord.ts';
-import type { Shelf, ShelfProblem } from './Shelf.ts';
 
 /** A browser's storage holds less than this, so no real file of progress is larger. */
 export const largestProgressFile = 10 * 2 ** 20;

@@ -1,5 +1,5 @@
-import { keyOf, type Spec } from '../exercises/spec.ts';
 import type { Attempt, Result, Work } from './progress.ts';
+import { keyOf, type Spec } from './spec.ts';
 
 export type Status = Result | 'begun' | 'untouched';
 

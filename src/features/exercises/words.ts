@@ -1,4 +1,4 @@
-import { counted } from '../phrases.ts';
+import { counted } from '../../core/words/phrases.ts';
 
 export const sayTally = (right: number, all: number): string => `${right} of ${counted(all, 'exercise')} right`;
 

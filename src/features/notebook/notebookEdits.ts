@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Shelf } from './Shelf.ts';
+import { Shelf } from '../../core/storage/Shelf.ts';
 
 /** `base` is the book's version when the reader began, by which a later change in the book is noticed. */
 export type Edit = { source: string; base: string };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Notebook, notebookSchema } from '../notebook/ipynb/notebook.ts';
-import type { Format } from './format.ts';
-import { Shelf } from './Shelf.ts';
+import type { Format } from '../../core/storage/format.ts';
+import { Shelf } from '../../core/storage/Shelf.ts';
+import { type Notebook, notebookSchema } from './ipynb/notebook.ts';
 
 /** The reader's own notebooks. `at` is the time of the last change. */
 export const notebooks = new Shelf<{ notebook: Notebook; at: number }>({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { pictureSchema } from '../library/picture.ts';
+import { pictureSchema } from '../../core/picture/schema.ts';
 
 /** What one run of a cell may show. Its result and its error are shown even past these. */
 export const outputLimits = { pieces: 1000, characters: 100_000, pictures: 50, pictureBytes: 2_000_000 } as const;

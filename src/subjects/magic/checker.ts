@@ -1,9 +1,9 @@
-import { checkMagic } from '../math/magic/checkMagic.ts';
-import { recognise } from '../math/magic/recognise.ts';
-import { readSquare } from '../notation/readSquare.ts';
-import { sayGridNote } from '../words/check/sayGrid.ts';
-import { sayMagicFacts, sayMagicFinding, sayMagicVerdict, saySquareProblem } from '../words/check/sayMagic.ts';
-import { type MagicReport, type Progress, type Unreadable, unreadable, withMessages } from './report.ts';
+import { type MagicReport, type Progress, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { sayGridNote } from '../../core/words/sayGrid.ts';
+import { checkMagic } from './math/checkMagic.ts';
+import { recognise } from './math/recognise.ts';
+import { readSquare } from './notation/readSquare.ts';
+import { sayMagicFacts, sayMagicFinding, sayMagicVerdict, saySquareProblem } from './words/check.ts';
 
 export function examineMagic(text: string, progress?: Progress): MagicReport | Unreadable {
   const read = readSquare(text);

@@ -1,9 +1,9 @@
-import type { Grid } from '../math/grid.ts';
-import { limits } from '../math/limits.ts';
-import { construct, orderObstacle } from '../math/magic/construct.ts';
-import { magicConstant as constantOf } from '../math/magic/magicConstant.ts';
-import { sayOrderObstacle } from '../words/orderObstacle.ts';
-import { requireWhole } from './requireThat.ts';
+import { requireWhole } from '../../core/library/requireThat.ts';
+import type { Grid } from '../../core/math/grid.ts';
+import { limits } from '../../core/math/limits.ts';
+import { magicConstant as constantOf } from '../../core/math/magicConstant.ts';
+import { construct, orderObstacle } from './math/construct.ts';
+import { sayOrderObstacle } from './words/orderObstacle.ts';
 
 /** A normal magic square, by the book's construction for its order. Throws a RangeError with the reason if there is none. */
 export function magicSquare(order: number): Grid {

@@ -1,5 +1,5 @@
+import { type AnyTrial, trial } from '../../core/trial.ts';
 import { draw, magicSquare, toRows } from '../../index.ts';
-import { type AnyTrial, trial } from './trial.ts';
 
 function construction(orders: number[]): AnyTrial {
   return trial({

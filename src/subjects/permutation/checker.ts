@@ -1,13 +1,19 @@
-import { checkPermutation } from '../math/permutation/checkPermutation.ts';
-import { readPermutation } from '../notation/readPermutation.ts';
+import {
+  type PermutationReport,
+  type Progress,
+  type Unreadable,
+  unreadable,
+  withMessages,
+} from '../../core/checker.ts';
+import { checkPermutation } from './math/checkPermutation.ts';
+import { readPermutation } from './notation/readPermutation.ts';
 import {
   sayPermutationFacts,
   sayPermutationFinding,
   sayPermutationNote,
   sayPermutationProblem,
   sayPermutationVerdict,
-} from '../words/check/sayPermutation.ts';
-import { type PermutationReport, type Progress, type Unreadable, unreadable, withMessages } from './report.ts';
+} from './words/check.ts';
 
 export function examinePermutation(text: string, progress?: Progress): PermutationReport | Unreadable {
   const read = readPermutation(text);

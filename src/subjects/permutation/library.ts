@@ -1,7 +1,7 @@
-import { limits } from '../math/limits.ts';
-import * as inversions from '../math/permutation/countInversions.ts';
-import * as permutations from '../math/permutation/permutation.ts';
-import { requirePermutation, requireThat, requireWholeNumbers } from './requireThat.ts';
+import { requirePermutation, requireThat, requireWholeNumbers } from '../../core/library/requireThat.ts';
+import { limits } from '../../core/math/limits.ts';
+import * as inversions from './math/countInversions.ts';
+import * as permutations from './math/permutation.ts';
 
 /** The number of pairs in which the greater number stands first. Any list of whole numbers will do. */
 export function countInversions(oneLine: ArrayLike<number>): number {

@@ -1,6 +1,6 @@
+import { type AnyTrial, trial } from '../../core/trial.ts';
 import * as library from '../../index.ts';
-import { cyclesOf, orderOfCycles } from '../../math/permutation/cycles.ts';
-import { type AnyTrial, trial } from './trial.ts';
+import { cyclesOf, orderOfCycles } from './math/cycles.ts';
 
 const { allPermutations, draw, range } = library;
 

@@ -1,13 +1,7 @@
-import { checkPuzzle } from '../math/puzzle/checkPuzzle.ts';
-import { readPuzzle } from '../notation/readPuzzle.ts';
-import {
-  sayPuzzleFacts,
-  sayPuzzleFinding,
-  sayPuzzleNote,
-  sayPuzzleProblem,
-  sayPuzzleVerdict,
-} from '../words/check/sayPuzzle.ts';
-import { type Progress, type PuzzleReport, type Unreadable, unreadable, withMessages } from './report.ts';
+import { type Progress, type PuzzleReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { checkPuzzle } from './math/checkPuzzle.ts';
+import { readPuzzle } from './notation/readPuzzle.ts';
+import { sayPuzzleFacts, sayPuzzleFinding, sayPuzzleNote, sayPuzzleProblem, sayPuzzleVerdict } from './words/check.ts';
 
 export function examinePuzzle(text: string, progress?: Progress): PuzzleReport | Unreadable {
   const read = readPuzzle(text);

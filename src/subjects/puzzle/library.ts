@@ -1,7 +1,7 @@
-import type { Grid } from '../math/grid.ts';
-import { type Method, solve } from '../math/puzzle/solve.ts';
-import { sayDeclined, sayRefused } from '../words/puzzle/solver.ts';
-import { requireGrid } from './requireThat.ts';
+import { requireGrid } from '../../core/library/requireThat.ts';
+import type { Grid } from '../../core/math/grid.ts';
+import { type Method, solve } from './math/solve.ts';
+import { sayDeclined, sayRefused } from './words/solver.ts';
 
 function movesBy(method: Method, board: Grid): string {
   requireGrid(board, 2);

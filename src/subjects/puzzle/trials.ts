@@ -1,6 +1,6 @@
+import { type AnyTrial, trial } from '../../core/trial.ts';
 import { allPermutations, checkPuzzle, draw, fromRows, type Grid, range, toRows } from '../../index.ts';
-import * as estimates from '../../math/puzzle/shortest/heuristics.ts';
-import { type AnyTrial, trial } from './trial.ts';
+import * as estimates from './math/shortest/heuristics.ts';
 
 /** Each frame's first board is the solved one, since the greatest number stands for the blank. */
 function* boards(): Generator<[number[][]]> {

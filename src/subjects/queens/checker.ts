@@ -1,14 +1,14 @@
-import { checkQueens } from '../math/queens/checkQueens.ts';
-import { symmetryClass } from '../math/queens/symmetryClass.ts';
-import { readQueens } from '../notation/readQueens.ts';
+import { type Progress, type QueensReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { checkQueens } from './math/checkQueens.ts';
+import { symmetryClass } from './math/symmetryClass.ts';
+import { readQueens } from './notation/readQueens.ts';
 import {
   sayQueensFinding,
   sayQueensNote,
   sayQueensProblem,
   sayQueensVerdict,
   saySymmetryClass,
-} from '../words/check/sayQueens.ts';
-import { type Progress, type QueensReport, type Unreadable, unreadable, withMessages } from './report.ts';
+} from './words/check.ts';
 
 export function examineQueens(text: string, progress?: Progress): QueensReport | Unreadable {
   const read = readQueens(text);

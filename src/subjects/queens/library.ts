@@ -1,6 +1,6 @@
-import { limits } from '../math/limits.ts';
-import { numberOfSolutions } from '../math/queens/numberOfSolutions.ts';
-import { requireWhole } from './requireThat.ts';
+import { requireWhole } from '../../core/library/requireThat.ts';
+import { limits } from '../../core/math/limits.ts';
+import { numberOfSolutions } from './math/numberOfSolutions.ts';
 
 /** The number of ways to place n queens on an n×n board with no attack, for n up to 18. It runs on one thread. */
 export function countQueens(n: number): number {

@@ -1,6 +1,6 @@
+import { trial } from '../../core/trial.ts';
 import { allQueens, backtrack, draw, range } from '../../index.ts';
-import { attacker } from '../../math/queens/backtrack.steps.ts';
-import { trial } from './trial.ts';
+import { attacker } from './math/backtrack.steps.ts';
 
 /** The nodes of the search tree, those with fewest queens first. */
 function partialSolutions(n: number): number[][] {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { inOrder } from '../../src/build/chapters.ts';
-import { links } from '../../src/build/links.ts';
-import { listingOf } from '../../src/build/listings.ts';
-import { typeset } from '../../src/build/typeset.ts';
+import { inOrder } from '../../../src/build/chapters.ts';
+import { links } from '../../../src/build/links.ts';
+import { listingOf } from '../../../src/build/listings.ts';
+import { typeset } from '../../../src/build/typeset.ts';
 
 const source = (second) => `import { x } from './x.ts';
 export function* run() {
@@ -39,6 +39,6 @@ test.each([
   ['/magic/nowhere/', 'to name a page'],
   ['#nothing', 'a numbered item'],
 ])('an empty link to %s fails the build, and names the page that has it', (url, wanted) => {
-  const { link } = links({ fileURL: new URL('../../content/magic/program.mdx', import.meta.url) });
+  const { link } = links({ fileURL: new URL('../../../content/magic/program.mdx', import.meta.url) });
   expect(() => link({ url, children: [] })).toThrow(new RegExp(`^magic/program: expected ${url} .*${wanted}`));
 });

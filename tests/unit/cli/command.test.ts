@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { compressFolder } from '../../../src/build/compressed.ts';
 import { serve } from '../../../src/cli/serve.ts';
-import { longestLink } from '../../../src/state/link.ts';
+import { longestLink } from '../../../src/core/storage/link.ts';
 import { squares } from '../../known/magic.ts';
 import { runCommand } from './runCommand.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solveByLoop, solveByRows, solveShortest } from '../../../src/index.ts';
 import { eightFarthest, korf, loyd } from '../../known/puzzle.ts';
-import { board, play, solvedCells } from '../puzzle/boards.ts';
+import { board, play, solvedCells } from '../subjects/puzzle/boards.ts';
 import { runCommand } from './runCommand.ts';
 
 const run = (input, ...args) => runCommand(['solve', '-', ...args], { input });

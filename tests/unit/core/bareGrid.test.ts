@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toRows } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { bareGrid } from '../../../src/notation/bareGrid.ts';
-import { readPuzzle } from '../../../src/notation/readPuzzle.ts';
-import { readSquare } from '../../../src/notation/readSquare.ts';
+import { toRows } from '../../../src/core/math/grid.ts';
+import { bareGrid } from '../../../src/core/notation/bareGrid.ts';
+import { construct } from '../../../src/subjects/magic/math/construct.ts';
+import { readSquare } from '../../../src/subjects/magic/notation/readSquare.ts';
+import { readPuzzle } from '../../../src/subjects/puzzle/notation/readPuzzle.ts';
 import { upTo } from '../brute.ts';
 import { holds } from '../seeded.ts';
 

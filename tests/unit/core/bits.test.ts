@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countBits } from '../../src/math/bits.ts';
-import { holds } from './seeded.ts';
+import { countBits } from '../../../src/core/math/bits.ts';
+import { holds } from '../seeded.ts';
 
 test('countBits counts the ones of any 32-bit integer', () => {
   const ones = (set) => (set >>> 0).toString(2).replaceAll('0', '').length;

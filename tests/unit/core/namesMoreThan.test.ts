@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesMoreThan } from '../../../src/notation/namesMoreThan.ts';
+import { namesMoreThan } from '../../../src/core/notation/namesMoreThan.ts';
 import { upTo } from '../brute.ts';
 
 const forms = {

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { seal, unseal } from '../../../src/state/format.ts';
-import { pack, unpack } from '../../../src/state/link.ts';
-import { Shelf } from '../../../src/state/Shelf.ts';
+import { seal, unseal } from '../../../src/core/storage/format.ts';
+import { pack, unpack } from '../../../src/core/storage/link.ts';
+import { Shelf } from '../../../src/core/storage/Shelf.ts';
 import { holds } from '../seeded.ts';
 import { storageOf } from './storageOf.ts';
 

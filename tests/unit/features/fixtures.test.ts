@@ -1,23 +1,24 @@
 // Released editions wrote these files. Never change one: a new version of a format gets a new file beside the old.
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { kindNames } from '../../../src/build/kindNames.ts';
-import { assignmentFormat } from '../../../src/classroom/assignment.ts';
-import { openFile, openLink } from '../../../src/classroom/files.ts';
-import { markClass } from '../../../src/classroom/markClass.ts';
-import { readClassList } from '../../../src/classroom/readClassList.ts';
-import { classLists } from '../../../src/classroom/shelves.ts';
-import { loadKind } from '../../../src/exercises/loadKind.ts';
-import { loadProblem } from '../../../src/exercises/pose.ts';
-import { readIpynb, writeIpynb } from '../../../src/notebook/ipynb/file.ts';
-import { seal, unseal } from '../../../src/state/format.ts';
-import { unpack } from '../../../src/state/link.ts';
-import { progress } from '../../../src/state/progress.ts';
-import { exportProgress, importProgress } from '../../../src/state/progressFile.ts';
-import { statusOf } from '../../../src/state/progressRecord.ts';
+import { seal, unseal } from '../../../src/core/storage/format.ts';
+import { unpack } from '../../../src/core/storage/link.ts';
+import { assignmentFormat } from '../../../src/features/classroom/assignment.ts';
+import { openFile, openLink } from '../../../src/features/classroom/files.ts';
+import { markClass } from '../../../src/features/classroom/markClass.ts';
+import { readClassList } from '../../../src/features/classroom/readClassList.ts';
+import { classLists } from '../../../src/features/classroom/shelves.ts';
+import { loadProblem } from '../../../src/features/exercises/pose.ts';
+import { progress } from '../../../src/features/exercises/progress.ts';
+import { exportProgress, importProgress } from '../../../src/features/exercises/progressFile.ts';
+import { statusOf } from '../../../src/features/exercises/progressRecord.ts';
+import { readIpynb, writeIpynb } from '../../../src/features/notebook/ipynb/file.ts';
+import { loadKind } from '../../../src/features/subjects.ts';
 import { upTo } from '../brute.ts';
+import { storageOf } from '../core/storageOf.ts';
 import { fixture, fixtureNames, linkFormats, packedIn, sealedFormats, shelves, sourceOf } from './fixtures.ts';
-import { storageOf } from './storageOf.ts';
 
 /** What each file means today. Once a format has a migration, write out here what its old file becomes. */
 const contentOf = (name) => JSON.parse(fixture(name)).data;
@@ -128,5 +129,9 @@ test('the first edition’s hand-in earns the same marks, by the assignment’s 
 test('the pinned instances are those of every version of every kind', async () => {
   const kinds = await Promise.all(kindNames().map(loadKind));
   const wanted = kinds.flatMap(({ name, version }) => upTo(version).map((each) => `${name}-${each}.txt`));
-  expect(readdirSync('tests/unit/exercises/pins').sort()).toEqual(wanted.sort());
+  expect(
+    globSync('tests/unit/subjects/*/pins/*')
+      .map((file) => basename(file))
+      .sort(),
+  ).toEqual(wanted.sort());
 });

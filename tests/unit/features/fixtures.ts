@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { assignmentFormat } from '../../../src/classroom/assignment.ts';
-import { handInFormat } from '../../../src/classroom/handIn.ts';
-import { classLists, desk, drafts, homework, seats } from '../../../src/classroom/shelves.ts';
-import { figureFormat } from '../../../src/state/figureLink.ts';
-import { edits } from '../../../src/state/notebookEdits.ts';
-import { notebooks, sharedNotebook } from '../../../src/state/notebooks.ts';
-import { instanceFormat, progress } from '../../../src/state/progress.ts';
+import { figureFormat } from '../../../src/core/storage/figureLink.ts';
+import { assignmentFormat } from '../../../src/features/classroom/assignment.ts';
+import { handInFormat } from '../../../src/features/classroom/handIn.ts';
+import { classLists, desk, drafts, homework, seats } from '../../../src/features/classroom/shelves.ts';
+import { instanceFormat, progress } from '../../../src/features/exercises/progress.ts';
+import { edits } from '../../../src/features/notebook/notebookEdits.ts';
+import { notebooks, sharedNotebook } from '../../../src/features/notebook/notebooks.ts';
 
 const folder = new URL('../../fixtures/formats/', import.meta.url);
 

@@ -1,8 +1,8 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roundTicks, scaleOnto } from '../../components/plot/scales.ts';
-import { holds } from './seeded.ts';
+import { roundTicks, scaleOnto } from '../../../components/kit/plot/scales.ts';
+import { holds } from '../seeded.ts';
 
 const domains = (least) =>
   fc

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Trace } from '../../components/player/Trace.ts';
-import { holds } from './seeded.ts';
+import { Trace } from '../../../components/kit/player/Trace.ts';
+import { holds } from '../seeded.ts';
 
 function* countTo(last) {
   for (let k = 1; k <= last; k++) yield k;

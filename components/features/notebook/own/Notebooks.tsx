@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { titleOf } from '../../../src/notebook/ipynb/notebook.ts';
-import { notebooks } from '../../../src/state/notebooks.ts';
-import { untitled } from '../../../src/words/notebook/files.ts';
-import { Button } from '../../player/Button.tsx';
+import { titleOf } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { notebooks } from '../../../../src/features/notebook/notebooks.ts';
+import { untitled } from '../../../../src/features/notebook/words/files.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
 import { OpenNotebook } from './OpenNotebook.tsx';
 import { latestNotebook, type Opened, openAddress, storeNotebook } from './openAddress.ts';
 import '../cell.css';

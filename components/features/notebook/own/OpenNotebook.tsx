@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { readIpynb } from '../../../src/notebook/ipynb/file.ts';
+import { longestLink, pack } from '../../../../src/core/storage/link.ts';
+import { sayShelfProblem } from '../../../../src/core/words/storage.ts';
+import { readIpynb } from '../../../../src/features/notebook/ipynb/file.ts';
 import {
   freshId,
   type Notebook,
@@ -9,15 +11,19 @@ import {
   notebookLimits,
   titleOf,
   withoutOutputs,
-} from '../../../src/notebook/ipynb/notebook.ts';
-import { longestLink, pack } from '../../../src/state/link.ts';
-import { notebooks, sharedNotebook } from '../../../src/state/notebooks.ts';
-import { linkTooLong, sayDraft, sayRefusal, saySaved, untitled } from '../../../src/words/notebook/files.ts';
-import { sayShelfProblem } from '../../../src/words/storage.ts';
-import { Button } from '../../player/Button.tsx';
-import { FileButton } from '../../player/FileButton.tsx';
-import { Trouble } from '../../player/Trouble.tsx';
-import { copyText } from '../../share/copyText.ts';
+} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { notebooks, sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
+import {
+  linkTooLong,
+  sayDraft,
+  sayRefusal,
+  saySaved,
+  untitled,
+} from '../../../../src/features/notebook/words/files.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { FileButton } from '../../../kit/controls/FileButton.tsx';
+import { Trouble } from '../../../kit/controls/Trouble.tsx';
+import { copyText } from '../../../kit/share/copyText.ts';
 import { downloadNotebook } from './downloadNotebook.ts';
 import { OwnCells } from './OwnCells.tsx';
 import { type Opened, storedNotebooks, storeNotebook } from './openAddress.ts';

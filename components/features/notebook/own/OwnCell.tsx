@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { NotebookCell } from '../../../src/notebook/ipynb/notebook.ts';
-import type { Session } from '../../../src/notebook/Session.ts';
-import { Button } from '../../player/Button.tsx';
+import type { NotebookCell } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import type { Session } from '../../../../src/features/notebook/Session.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
 import { focusSource } from '../focusSource.ts';
 import { Outputs } from '../Outputs.tsx';
 import { RunButton } from '../RunButton.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isTooLarge } from '../../../src/notebook/ipynb/file.ts';
+import { isTooLarge } from '../../../../src/features/notebook/ipynb/file.ts';
 import {
   foreignLanguageOf,
   type Notebook,
@@ -8,13 +8,13 @@ import {
   newCell,
   notebookLimits,
   withoutOutputs,
-} from '../../../src/notebook/ipynb/notebook.ts';
-import { toJupyter } from '../../../src/notebook/ipynb/toJupyter.ts';
-import { type Runnable, Session } from '../../../src/notebook/Session.ts';
-import { sandbox } from '../../../src/notebook/sandbox.ts';
-import { sayForeignLanguage, sayOutputsUnsaved, sayRefusal } from '../../../src/words/notebook/files.ts';
-import { Button } from '../../player/Button.tsx';
-import { Trouble } from '../../player/Trouble.tsx';
+} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { toJupyter } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
+import { type Runnable, Session } from '../../../../src/features/notebook/Session.ts';
+import { sandbox } from '../../../../src/features/notebook/sandbox.ts';
+import { sayForeignLanguage, sayOutputsUnsaved, sayRefusal } from '../../../../src/features/notebook/words/files.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Trouble } from '../../../kit/controls/Trouble.tsx';
 import { focusSource } from '../focusSource.ts';
 import { CodeCell, TextCell } from './OwnCell.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { pictureSchema } from '../../../src/library/picture.ts';
-import type { JupyterOutput } from '../../../src/notebook/ipynb/notebook.ts';
-import { pictureType } from '../../../src/notebook/ipynb/toJupyter.ts';
+import { pictureSchema } from '../../../../src/core/picture/schema.ts';
+import type { JupyterOutput } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { pictureType } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
 import { PictureView } from '../PictureView.tsx';
 import { Printed } from '../Printed.tsx';
 import { imageIn, markdownToHtml } from './markdownToHtml.ts';

@@ -1,7 +1,12 @@
-import type { BookCell } from '../../../src/build/cells.ts';
-import { type Notebook, type NotebookCell, newCell, newNotebook } from '../../../src/notebook/ipynb/notebook.ts';
-import { toJupyter } from '../../../src/notebook/ipynb/toJupyter.ts';
-import { editId, edits } from '../../../src/state/notebookEdits.ts';
+import type { BookCell } from '../../../../src/build/cells.ts';
+import {
+  type Notebook,
+  type NotebookCell,
+  newCell,
+  newNotebook,
+} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { toJupyter } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
+import { editId, edits } from '../../../../src/features/notebook/notebookEdits.ts';
 import { textOf } from '../textOf.ts';
 import { markdownOf } from './markdownOf.ts';
 

@@ -1,10 +1,16 @@
-import { admit } from '../../../src/notebook/ipynb/file.ts';
-import { freshId, type Notebook, newCell, newNotebook, notebookLimits } from '../../../src/notebook/ipynb/notebook.ts';
-import { unpack } from '../../../src/state/link.ts';
-import { notebooks, sharedNotebook } from '../../../src/state/notebooks.ts';
-import { chapterMissing, notebookMissing, sayRefusal } from '../../../src/words/notebook/files.ts';
-import { welcome } from '../../../src/words/notebook/welcome.ts';
-import { sayFormatProblem, sayShelfProblem } from '../../../src/words/storage.ts';
+import { unpack } from '../../../../src/core/storage/link.ts';
+import { sayFormatProblem, sayShelfProblem } from '../../../../src/core/words/storage.ts';
+import { admit } from '../../../../src/features/notebook/ipynb/file.ts';
+import {
+  freshId,
+  type Notebook,
+  newCell,
+  newNotebook,
+  notebookLimits,
+} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { notebooks, sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
+import { chapterMissing, notebookMissing, sayRefusal } from '../../../../src/features/notebook/words/files.ts';
+import { welcome } from '../../../../src/features/notebook/words/welcome.ts';
 import { chapterNotebook } from './chapterNotebook.ts';
 
 /** `notebook` is how it stood when opened. It is only a draft until storage has a record with this id. */

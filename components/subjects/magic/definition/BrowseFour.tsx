@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { at, type Grid } from '../../../src/math/grid.ts';
-import type { Catalogue } from '../../../src/math/magic/catalogueFour.ts';
-import { transformed } from '../../../src/math/magic/classes.ts';
-import { magicConstant } from '../../../src/math/magic/magicConstant.ts';
-import { isAssociative, isPandiagonal } from '../../../src/math/magic/properties.ts';
-import type { SearchProgress } from '../../../src/math/magic/searchFour.ts';
-import { symmetriesOf } from '../../../src/math/symmetry.ts';
-import { saySymmetry } from '../../../src/words/check/saySymmetry.ts';
-import { sayKind } from '../../../src/words/magic/ownSquare.ts';
-import { counted, numeral } from '../../../src/words/phrases.ts';
-import { Board } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
-import { Readouts } from '../../board/Readouts.tsx';
-import { Button } from '../../player/Button.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import { numberField } from '../../player/numberField.ts';
-import { randomBelow } from '../../player/random.ts';
-import { useEntry } from '../../player/useEntry.ts';
-import { JobStatus } from '../../work/JobStatus.tsx';
-import { useJob } from '../../work/useJob.ts';
+import { at, type Grid } from '../../../../src/core/math/grid.ts';
+import { magicConstant } from '../../../../src/core/math/magicConstant.ts';
+import { symmetriesOf } from '../../../../src/core/math/symmetry.ts';
+import { counted, numeral } from '../../../../src/core/words/phrases.ts';
+import { saySymmetry } from '../../../../src/core/words/saySymmetry.ts';
+import type { Catalogue } from '../../../../src/subjects/magic/math/catalogueFour.ts';
+import { transformed } from '../../../../src/subjects/magic/math/classes.ts';
+import { isAssociative, isPandiagonal } from '../../../../src/subjects/magic/math/properties.ts';
+import type { SearchProgress } from '../../../../src/subjects/magic/math/searchFour.ts';
+import { sayKind } from '../../../../src/subjects/magic/words/ownSquare.ts';
+import { Board } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { Readouts } from '../../../kit/board/Readouts.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import { numberField } from '../../../kit/controls/numberField.ts';
+import { randomBelow } from '../../../kit/controls/random.ts';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
+import { JobStatus } from '../../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../../kit/jobs/useJob.ts';
 import { MagicSquare } from '../MagicSquare.tsx';
 import './definition.css';
 
@@ -27,7 +27,7 @@ import './definition.css';
 type Props = { squares: number; classes: number; input: number; opening: Grid };
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../../src/workers/magicSearch.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../../src/subjects/magic/workers/magicSearch.ts', import.meta.url), { type: 'module' });
 
 function Members({ square }: { square: Grid }): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { at, type Cell, type Grid } from '../../../src/math/grid.ts';
-import { Board, type Face } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
+import { at, type Cell, type Grid } from '../../../../src/core/math/grid.ts';
+import { Board, type Face } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
 
 /** Each stage has a title, and names the numbers that it places. */
 type Props = { square: Grid; stages: Record<string, number[]> };

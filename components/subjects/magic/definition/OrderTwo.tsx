@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cell, cellOf, indexOf } from '../../../src/math/grid.ts';
-import { sayHeld, sayOrderTwo } from '../../../src/words/magic/attempt.ts';
-import { Band } from '../../board/Band.tsx';
-import { Board } from '../../board/Board.tsx';
-import { isRearrangementOf, isWhole } from '../../share/accept.ts';
-import { Linked } from '../../share/Linked.tsx';
+import { type Cell, cellOf, indexOf } from '../../../../src/core/math/grid.ts';
+import { sayHeld, sayOrderTwo } from '../../../../src/subjects/magic/words/attempt.ts';
+import { Band } from '../../../kit/board/Band.tsx';
+import { Board } from '../../../kit/board/Board.tsx';
+import { isRearrangementOf, isWhole } from '../../../kit/share/accept.ts';
+import { Linked } from '../../../kit/share/Linked.tsx';
 import { Sums, sumsMargin } from '../Sums.tsx';
 
 const shape = { rows: 2, columns: 2 };

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { type Cell, type Grid, indexOf, sameCell } from '../../../src/math/grid.ts';
-import { cellsOnLine } from '../../../src/math/magic/lines.ts';
-import { type SearchStep, searchThree } from '../../../src/math/magic/searchThree.steps.ts';
-import listing from '../../../src/math/magic/searchThree.steps.ts?listing';
-import { range } from '../../../src/math/range.ts';
-import { saySearchEnd, saySearchStart, saySearchStep } from '../../../src/words/magic/searchThree.ts';
-import { numeral } from '../../../src/words/phrases.ts';
-import { Band } from '../../board/Band.tsx';
-import { Board, type Face } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
-import { numberField } from '../../player/numberField.ts';
-import { type Animation, type Opening, Player, type Scene } from '../../player/Player.tsx';
+import { type Cell, type Grid, indexOf, sameCell } from '../../../../src/core/math/grid.ts';
+import { range } from '../../../../src/core/math/range.ts';
+import { numeral } from '../../../../src/core/words/phrases.ts';
+import { cellsOnLine } from '../../../../src/subjects/magic/math/lines.ts';
+import { type SearchStep, searchThree } from '../../../../src/subjects/magic/math/searchThree.steps.ts';
+import listing from '../../../../src/subjects/magic/math/searchThree.steps.ts?listing';
+import { saySearchEnd, saySearchStart, saySearchStep } from '../../../../src/subjects/magic/words/searchThree.ts';
+import { Band } from '../../../kit/board/Band.tsx';
+import { Board, type Face } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { numberField } from '../../../kit/controls/numberField.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../../kit/player/Player.tsx';
 import './definition.css';
 
 /** `written` is the numbers so far, in reading order. */

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at, cellsOf } from '../../../src/math/grid.ts';
-import { imageOf, type Symmetry, symmetriesOf } from '../../../src/math/symmetry.ts';
-import { sayEffect } from '../../../src/words/magic/ownSquare.ts';
-import { numeral } from '../../../src/words/phrases.ts';
-import { Board, type Tile } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
-import { Button } from '../../player/Button.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import { useEntry } from '../../player/useEntry.ts';
-import { isOneOf } from '../../share/accept.ts';
-import { Linked } from '../../share/Linked.tsx';
+import { at, cellsOf } from '../../../../src/core/math/grid.ts';
+import { imageOf, type Symmetry, symmetriesOf } from '../../../../src/core/math/symmetry.ts';
+import { numeral } from '../../../../src/core/words/phrases.ts';
+import { sayEffect } from '../../../../src/subjects/magic/words/ownSquare.ts';
+import { Board, type Tile } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
+import { isOneOf } from '../../../kit/share/accept.ts';
+import { Linked } from '../../../kit/share/Linked.tsx';
 import { digitsOf, squareField } from './squareField.ts';
 import './definition.css';
 

@@ -1,11 +1,11 @@
-import type { Grid } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { durer, khajuraho } from '../../../src/math/magic/famousSquares.ts';
-import { readSquare } from '../../../src/notation/readSquare.ts';
-import { writeGrid } from '../../../src/notation/writeGrid.ts';
-import { saySquareProblem } from '../../../src/words/check/sayMagic.ts';
-import { sayNotAllowed } from '../../../src/words/field.ts';
-import type { Field } from '../../player/field.ts';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { writeGrid } from '../../../../src/core/notation/writeGrid.ts';
+import { sayNotAllowed } from '../../../../src/core/words/field.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { durer, khajuraho } from '../../../../src/subjects/magic/math/famousSquares.ts';
+import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
+import { saySquareProblem } from '../../../../src/subjects/magic/words/check.ts';
+import type { Field } from '../../../kit/controls/field.ts';
 
 const allowed = 'orders 2 to 8, with numbers of up to three digits';
 

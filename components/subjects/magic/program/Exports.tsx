@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Method } from '../../../src/math/magic/methods.ts';
-import type { Format } from '../../../src/notation/exportSquare.ts';
-import type { ExportRequest } from '../../../src/workers/magicExport.ts';
-import { Button } from '../../player/Button.tsx';
-import { copyText } from '../../share/copyText.ts';
-import { download } from '../../state/download.ts';
-import { JobStatus } from '../../work/JobStatus.tsx';
-import { useJob } from '../../work/useJob.ts';
+import type { Method } from '../../../../src/subjects/magic/math/methods.ts';
+import type { Format } from '../../../../src/subjects/magic/notation/exportSquare.ts';
+import type { ExportRequest } from '../../../../src/subjects/magic/workers/magicExport.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { JobStatus } from '../../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../../kit/jobs/useJob.ts';
+import { copyText } from '../../../kit/share/copyText.ts';
+import { download } from '../../../kit/storage/download.ts';
 
 type Action = 'Copy' | 'Download';
 
@@ -17,7 +17,7 @@ const formats: [Format, string][] = [
 ];
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../../src/workers/magicExport.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../../src/subjects/magic/workers/magicExport.ts', import.meta.url), { type: 'module' });
 
 function save(file: Blob, name: string): string {
   download(name, file.type, file);

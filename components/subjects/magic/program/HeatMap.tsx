@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Cell, Grid } from '../../../src/math/grid.ts';
-import { shades } from '../../../src/math/magic/shades.ts';
-import { numeral } from '../../../src/words/phrases.ts';
+import type { Cell, Grid } from '../../../../src/core/math/grid.ts';
+import { numeral } from '../../../../src/core/words/phrases.ts';
+import { shades } from '../../../../src/subjects/magic/math/shades.ts';
 
 type Props = { square: Grid; chosen: Cell; onPick: (cell: Cell) => void };
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { at, type Cell } from '../../../src/math/grid.ts';
-import { digits } from '../../../src/math/magic/digits.ts';
-import { cellsOnLine, linesOf } from '../../../src/math/magic/lines.ts';
-import { matlabSquare } from '../../../src/math/magic/matlabSquare.ts';
-import { sayLine } from '../../../src/words/magic/lines.ts';
-import { sayLayerSums } from '../../../src/words/magic/quadrants.ts';
-import { Band } from '../../board/Band.tsx';
-import { Board } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import { useEntry } from '../../player/useEntry.ts';
+import { at, type Cell } from '../../../../src/core/math/grid.ts';
+import { digits } from '../../../../src/subjects/magic/math/digits.ts';
+import { cellsOnLine, linesOf } from '../../../../src/subjects/magic/math/lines.ts';
+import { matlabSquare } from '../../../../src/subjects/magic/math/matlabSquare.ts';
+import { sayLine } from '../../../../src/subjects/magic/words/lines.ts';
+import { sayLayerSums } from '../../../../src/subjects/magic/words/quadrants.ts';
+import { Band } from '../../../kit/board/Band.tsx';
+import { Board } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
 import { orderField } from '../orderField.ts';
 import { useLine } from '../useLine.tsx';
 

@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
-import { at, type Cell, copyOf, emptySquare, exchange, includesCell, type Square } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { below, putCopy, type QuadrantStep, quadrants } from '../../../src/math/magic/quadrants.steps.ts';
-import listing from '../../../src/math/magic/quadrants.steps.ts?listing';
-import { sayQuadrantStep, sayQuadrantsStart } from '../../../src/words/magic/quadrants.ts';
-import { Board, type Face } from '../../board/Board.tsx';
-import { unit } from '../../board/geometry.ts';
-import { Panel } from '../../board/Panel.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../../player/Player.tsx';
+import {
+  at,
+  type Cell,
+  copyOf,
+  emptySquare,
+  exchange,
+  includesCell,
+  type Square,
+} from '../../../../src/core/math/grid.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { below, putCopy, type QuadrantStep, quadrants } from '../../../../src/subjects/magic/math/quadrants.steps.ts';
+import listing from '../../../../src/subjects/magic/math/quadrants.steps.ts?listing';
+import { sayQuadrantStep, sayQuadrantsStart } from '../../../../src/subjects/magic/words/quadrants.ts';
+import { Board, type Face } from '../../../kit/board/Board.tsx';
+import { unit } from '../../../kit/board/geometry.ts';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../../kit/player/Player.tsx';
 import { MagicSquare } from '../MagicSquare.tsx';
 import { orderField } from '../orderField.ts';
 import { Sums, sumsMargin } from '../Sums.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Standings, type Trial, trialOrders } from '../../../src/math/magic/timeMethods.ts';
-import { sayTiming, sayUntimed } from '../../../src/words/magic/program.ts';
-import { Button } from '../../player/Button.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import { useEntry } from '../../player/useEntry.ts';
-import { JobStatus } from '../../work/JobStatus.tsx';
-import { useJob } from '../../work/useJob.ts';
+import { type Standings, type Trial, trialOrders } from '../../../../src/subjects/magic/math/timeMethods.ts';
+import { sayTiming, sayUntimed } from '../../../../src/subjects/magic/words/program.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
+import { JobStatus } from '../../../kit/jobs/JobStatus.tsx';
+import { useJob } from '../../../kit/jobs/useJob.ts';
 import { orderField } from '../orderField.ts';
 import { TimingPlots } from './TimingPlots.tsx';
 import './program.css';
@@ -14,7 +14,7 @@ const field = { ...orderField(102, 2046), label: 'Largest order' };
 const rounds = 15;
 
 const spawn = (): Worker =>
-  new Worker(new URL('../../../src/workers/magicTiming.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../../../src/subjects/magic/workers/magicTiming.ts', import.meta.url), { type: 'module' });
 
 /** The two methods, timed in the reader's browser. */
 export function Race({ input }: { input: number }): JSX.Element {

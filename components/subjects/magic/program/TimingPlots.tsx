@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Program, Timing } from '../../../src/math/magic/timeMethods.ts';
-import { range } from '../../../src/math/range.ts';
-import { programNames, sayMilliseconds } from '../../../src/words/magic/program.ts';
-import { Panel } from '../../board/Panel.tsx';
-import type { Tone } from '../../board/tone.ts';
-import { type Axis, Plot } from '../../plot/Plot.tsx';
+import { range } from '../../../../src/core/math/range.ts';
+import type { Program, Timing } from '../../../../src/subjects/magic/math/timeMethods.ts';
+import { programNames, sayMilliseconds } from '../../../../src/subjects/magic/words/program.ts';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import type { Tone } from '../../../kit/board/tone.ts';
+import { type Axis, Plot } from '../../../kit/plot/Plot.tsx';
 
 const circle = 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0';
 

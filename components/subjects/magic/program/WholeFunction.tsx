@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { at } from '../../../src/math/grid.ts';
-import { construct, constructionFor, orderObstacle } from '../../../src/math/magic/construct.ts';
-import listing from '../../../src/math/magic/construct.ts?listing';
-import { sayChoice } from '../../../src/words/magic/program.ts';
-import { sayOrderObstacle } from '../../../src/words/orderObstacle.ts';
-import { Board } from '../../board/Board.tsx';
-import { CodeListing } from '../../player/CodeListing.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import { numberField } from '../../player/numberField.ts';
-import { useEntry } from '../../player/useEntry.ts';
+import { at } from '../../../../src/core/math/grid.ts';
+import { construct, constructionFor, orderObstacle } from '../../../../src/subjects/magic/math/construct.ts';
+import listing from '../../../../src/subjects/magic/math/construct.ts?listing';
+import { sayOrderObstacle } from '../../../../src/subjects/magic/words/orderObstacle.ts';
+import { sayChoice } from '../../../../src/subjects/magic/words/program.ts';
+import { Board } from '../../../kit/board/Board.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import { numberField } from '../../../kit/controls/numberField.ts';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
+import { CodeListing } from '../../../kit/player/CodeListing.tsx';
 import './program.css';
 
 const field = numberField({ label: 'Order', least: 0, most: 14 });

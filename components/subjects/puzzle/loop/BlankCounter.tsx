@@ -1,18 +1,23 @@
 import type { JSX } from 'preact';
-import { type Cell, indexOf } from '../../../src/math/grid.ts';
-import { blankCounter } from '../../../src/math/puzzle/blankCounter.ts';
-import { solved } from '../../../src/math/puzzle/loop/namedBoards.ts';
-import { blankIndex, type Direction, neighbour, replay } from '../../../src/math/puzzle/slide.ts';
-import { range } from '../../../src/math/range.ts';
-import { capitalised } from '../../../src/words/phrases.ts';
-import { sayNotDirection, sayOffBoard, sayPathHint, sayPathTooLong } from '../../../src/words/puzzle/loop/fields.ts';
-import { sayCounter, sayTrip, ways } from '../../../src/words/puzzle/loop/invariant.ts';
-import { Board, type Face } from '../../board/Board.tsx';
-import { Panel } from '../../board/Panel.tsx';
-import { Readouts } from '../../board/Readouts.tsx';
-import { Entry } from '../../player/Entry.tsx';
-import type { Field } from '../../player/field.ts';
-import { useEntry } from '../../player/useEntry.ts';
+import { type Cell, indexOf } from '../../../../src/core/math/grid.ts';
+import { range } from '../../../../src/core/math/range.ts';
+import { capitalised } from '../../../../src/core/words/phrases.ts';
+import { blankCounter } from '../../../../src/subjects/puzzle/math/blankCounter.ts';
+import { solved } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
+import { blankIndex, type Direction, neighbour, replay } from '../../../../src/subjects/puzzle/math/slide.ts';
+import {
+  sayNotDirection,
+  sayOffBoard,
+  sayPathHint,
+  sayPathTooLong,
+} from '../../../../src/subjects/puzzle/words/loop/fields.ts';
+import { sayCounter, sayTrip, ways } from '../../../../src/subjects/puzzle/words/loop/invariant.ts';
+import { Board, type Face } from '../../../kit/board/Board.tsx';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { Readouts } from '../../../kit/board/Readouts.tsx';
+import { Entry } from '../../../kit/controls/Entry.tsx';
+import type { Field } from '../../../kit/controls/field.ts';
+import { useEntry } from '../../../kit/controls/useEntry.ts';
 import { PuzzleBoard } from '../PuzzleBoard.tsx';
 import './loop.css';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../../src/math/grid.ts';
-import { withBlankHome } from '../../../src/math/puzzle/loop/frames.ts';
-import { loopPermutation } from '../../../src/math/puzzle/loop/loop.ts';
-import type { Macro } from '../../../src/math/puzzle/loop/macros.ts';
-import { writeMacro } from '../../../src/notation/writeMacros.ts';
-import type { Face } from '../../board/Board.tsx';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
+import { loopPermutation } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import type { Macro } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
+import { writeMacro } from '../../../../src/subjects/puzzle/notation/writeMacros.ts';
+import type { Face } from '../../../kit/board/Board.tsx';
 import { LoopBoard } from './LoopBoard.tsx';
 import { Ring } from './Ring.tsx';
 

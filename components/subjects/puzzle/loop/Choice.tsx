@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { range } from '../../../src/math/range.ts';
+import { range } from '../../../../src/core/math/range.ts';
 
 type Props = { label: string; value: number; onChange: (value: number) => void; name?: (value: number) => string };
 

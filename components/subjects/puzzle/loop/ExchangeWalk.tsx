@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Transposition } from '../../../src/math/puzzle/loop/productWalks.ts';
-import { exchangeWalk, type Swap } from '../../../src/math/puzzle/loop/walk.steps.ts';
-import listing from '../../../src/math/puzzle/loop/walk.steps.ts?listing';
-import { sayBracket, sayExchangeStep } from '../../../src/words/puzzle/loop/walks.ts';
-import { type Animation, type Opening, Player, type Scene } from '../../player/Player.tsx';
+import type { Transposition } from '../../../../src/subjects/puzzle/math/loop/productWalks.ts';
+import { exchangeWalk, type Swap } from '../../../../src/subjects/puzzle/math/loop/walk.steps.ts';
+import listing from '../../../../src/subjects/puzzle/math/loop/walk.steps.ts?listing';
+import { sayBracket, sayExchangeStep } from '../../../../src/subjects/puzzle/words/loop/walks.ts';
+import { type Animation, type Opening, Player, type Scene } from '../../../kit/player/Player.tsx';
 import type { Look } from './BoardAndRing.tsx';
 import { Marks } from './Marks.tsx';
 import { TileRow } from './TileRow.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { at, cellOf } from '../../../src/math/grid.ts';
-import { loopCells } from '../../../src/math/puzzle/loop/loop.ts';
-import { centreOf, unit } from '../../board/geometry.ts';
+import { at, cellOf } from '../../../../src/core/math/grid.ts';
+import { loopCells } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import { centreOf, unit } from '../../../kit/board/geometry.ts';
 import { PuzzleBoard, type PuzzleBoardProps } from '../PuzzleBoard.tsx';
 import { Route } from '../Route.tsx';
 import { circuit, fourByFour } from './circuit.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { TableLine } from '../../../src/math/puzzle/loop/moveTable.ts';
-import { sum } from '../../../src/math/sum.ts';
-import { writeMacro } from '../../../src/notation/writeMacros.ts';
-import { sayPurpose } from '../../../src/words/puzzle/loop/method.ts';
+import { sum } from '../../../../src/core/math/sum.ts';
+import type { TableLine } from '../../../../src/subjects/puzzle/math/loop/moveTable.ts';
+import { writeMacro } from '../../../../src/subjects/puzzle/notation/writeMacros.ts';
+import { sayPurpose } from '../../../../src/subjects/puzzle/words/loop/method.ts';
 import { Marks } from './Marks.tsx';
 
 /** The method's moves, a line for each tile. The latest of the `moveCount` moves begun is lit, and kept in view. */

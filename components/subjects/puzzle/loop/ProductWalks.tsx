@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { pairOff } from '../../../src/math/puzzle/loop/pairOff.ts';
-import { productWalks, type Transposition } from '../../../src/math/puzzle/loop/productWalks.ts';
-import { type ProductStep, twoTranspositions } from '../../../src/math/puzzle/loop/twoTranspositions.steps.ts';
-import listing from '../../../src/math/puzzle/loop/twoTranspositions.steps.ts?listing';
-import { sayBracket, sayPairKind, sayProductStep } from '../../../src/words/puzzle/loop/walks.ts';
-import { Panel } from '../../board/Panel.tsx';
-import { type Animation, type Opening, Player, type Scene } from '../../player/Player.tsx';
+import { pairOff } from '../../../../src/subjects/puzzle/math/loop/pairOff.ts';
+import { productWalks, type Transposition } from '../../../../src/subjects/puzzle/math/loop/productWalks.ts';
+import {
+  type ProductStep,
+  twoTranspositions,
+} from '../../../../src/subjects/puzzle/math/loop/twoTranspositions.steps.ts';
+import listing from '../../../../src/subjects/puzzle/math/loop/twoTranspositions.steps.ts?listing';
+import { sayBracket, sayPairKind, sayProductStep } from '../../../../src/subjects/puzzle/words/loop/walks.ts';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import { type Animation, type Opening, Player, type Scene } from '../../../kit/player/Player.tsx';
 import type { Look } from './BoardAndRing.tsx';
 import { Marks } from './Marks.tsx';
 import { TileRow } from './TileRow.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { range } from '../../../src/math/range.ts';
-import type { Face } from '../../board/Board.tsx';
+import { range } from '../../../../src/core/math/range.ts';
+import type { Face } from '../../../kit/board/Board.tsx';
 import './loop.css';
 
 const radius = 106;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../../src/math/grid.ts';
-import { Panel } from '../../board/Panel.tsx';
-import type { Tone } from '../../board/tone.ts';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { Panel } from '../../../kit/board/Panel.tsx';
+import type { Tone } from '../../../kit/board/tone.ts';
 import { LoopBoard } from './LoopBoard.tsx';
 
 /** `astray` colours the tiles that are not in their own cells. */

@@ -1,8 +1,8 @@
-import type { Grid } from '../../../src/math/grid.ts';
-import { withBlankHome } from '../../../src/math/puzzle/loop/frames.ts';
-import { shuffle } from '../../../src/math/puzzle/shuffle.ts';
-import { boardLine } from '../../../src/notation/writeGrid.ts';
-import type { Field } from '../../player/field.ts';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
+import { withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
+import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import type { Field } from '../../../kit/controls/field.ts';
 import { exactly, puzzleField } from '../puzzleField.ts';
 
 /** A field for any 4×4 board, solvable or not, with a button for each named board and one for a solvable shuffle. */

@@ -1,5 +1,5 @@
-import type { Grid } from '../../../src/math/grid.ts';
-import { progress } from '../../../src/math/puzzle/loop/progress.ts';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { progress } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
 import type { Look } from './BoardAndRing.tsx';
 
 /** The chain from the anchor, the tile that is wanted next and the gap between them. `moving` is the tile in hand. */

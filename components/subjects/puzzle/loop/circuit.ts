@@ -1,6 +1,6 @@
-import { cellOf, type Shape } from '../../../src/math/grid.ts';
-import { loopCells } from '../../../src/math/puzzle/loop/loop.ts';
-import { centreOf, type Point } from '../../board/geometry.ts';
+import { cellOf, type Shape } from '../../../../src/core/math/grid.ts';
+import { loopCells } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import { centreOf, type Point } from '../../../kit/board/geometry.ts';
 
 export const fourByFour: Shape = { rows: 4, columns: 4 };
 

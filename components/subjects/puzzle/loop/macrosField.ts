@@ -1,7 +1,7 @@
-import type { Macro } from '../../../src/math/puzzle/loop/macros.ts';
-import { readMacros } from '../../../src/notation/readMacros.ts';
-import { macrosHint, sayMacrosProblem } from '../../../src/words/puzzle/loop/fields.ts';
-import type { Field } from '../../player/field.ts';
+import type { Macro } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
+import { readMacros } from '../../../../src/subjects/puzzle/notation/readMacros.ts';
+import { macrosHint, sayMacrosProblem } from '../../../../src/subjects/puzzle/words/loop/fields.ts';
+import type { Field } from '../../../kit/controls/field.ts';
 
 export const macrosField: Field<Macro[]> = {
   label: 'Moves',

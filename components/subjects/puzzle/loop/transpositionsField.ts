@@ -1,8 +1,8 @@
-import type { Transposition } from '../../../src/math/puzzle/loop/productWalks.ts';
-import { range } from '../../../src/math/range.ts';
-import { readCycles } from '../../../src/notation/readCycles.ts';
-import { sayNotTranspositions, sayTranspositionsHint } from '../../../src/words/puzzle/loop/fields.ts';
-import type { Field } from '../../player/field.ts';
+import { range } from '../../../../src/core/math/range.ts';
+import { readCycles } from '../../../../src/core/notation/readCycles.ts';
+import type { Transposition } from '../../../../src/subjects/puzzle/math/loop/productWalks.ts';
+import { sayNotTranspositions, sayTranspositionsHint } from '../../../../src/subjects/puzzle/words/loop/fields.ts';
+import type { Field } from '../../../kit/controls/field.ts';
 
 const most = 10;
 

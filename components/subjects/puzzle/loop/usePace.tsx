@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../player/Button.tsx';
-import { isFlag } from '../../share/accept.ts';
-import { Linked } from '../../share/Linked.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { isFlag } from '../../../kit/share/accept.ts';
+import { Linked } from '../../../kit/share/Linked.tsx';
 
 /** Whether a step is one slide or a whole macro move, and the buttons that choose. */
 export function usePace(opening: boolean): [bySlide: boolean, buttons: JSX.Element] {

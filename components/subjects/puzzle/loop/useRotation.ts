@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../../src/math/grid.ts';
-import { loopCells, loopPermutation, placeOf } from '../../../src/math/puzzle/loop/loop.ts';
-import { rotation } from '../../../src/math/puzzle/loop/macros.ts';
-import { tilesFrom } from '../../../src/math/puzzle/loop/progress.ts';
-import { range } from '../../../src/math/range.ts';
+import type { Grid } from '../../../../src/core/math/grid.ts';
+import { range } from '../../../../src/core/math/range.ts';
+import { loopCells, loopPermutation, placeOf } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import { rotation } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
+import { tilesFrom } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
 import { circuit, circuitCells } from './circuit.ts';
 
 /** The turns of the move A that leads from one board to the other, or 0 if there is no such move. */

@@ -1,7 +1,7 @@
-import { examine, refuseSize } from '../checker/examine.ts';
-import type { Kind, Stage, Unreadable } from '../checker/report.ts';
-import { type Summary, summarise } from '../checker/summarise.ts';
-import { serveJob } from './job.ts';
+import type { Kind, Stage, Unreadable } from '../../../core/checker.ts';
+import { serveJob } from '../../../core/job.ts';
+import { examine, refuseSize } from '../examine.ts';
+import { type Summary, summarise } from '../summarise.ts';
 
 export type CheckRequest = { kind: Kind; source: string | Blob };
 

@@ -1,4 +1,4 @@
-import { counted, listed, numeral } from '../phrases.ts';
+import { counted, listed, numeral } from '../../../core/words/phrases.ts';
 
 export type Verdict = 'right' | 'wrong' | 'unreadable' | 'blank';
 

@@ -1,4 +1,4 @@
-import { counted, listed } from '../phrases.ts';
+import { counted, listed } from '../../../core/words/phrases.ts';
 
 export const allowanceNames = {
   check: 'Check their answers',

@@ -1,7 +1,7 @@
-import type { Assignment } from '../classroom/assignment.ts';
-import { type Gradebook, markClass } from '../classroom/markClass.ts';
-import type { MarkingProgress } from '../words/classroom/marking.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import type { Assignment } from '../assignment.ts';
+import { type Gradebook, markClass } from '../markClass.ts';
+import type { MarkingProgress } from '../words/marking.ts';
 
 export type MarkRequest = { assignment: Assignment; files: File[] };
 

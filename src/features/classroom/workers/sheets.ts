@@ -1,4 +1,4 @@
-import { makeSheets } from '../classroom/makeSheets.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import { makeSheets } from '../makeSheets.ts';
 
 serveJob(makeSheets);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { shallowJson } from '../../state/shallowJson.ts';
+import { shallowJson } from '../../../core/storage/shallowJson.ts';
 
 /** The browser's storage holds about 5 MB for the whole book. */
 export const notebookLimits = { bytes: 2 * 2 ** 20, cells: 500 } as const;

@@ -1,7 +1,7 @@
-import type { Picture } from '../../library/picture.ts';
-import { notices, sayPlace } from '../../words/notebook/cells.ts';
-import { sayPlot } from '../../words/notebook/pictures.ts';
+import type { Picture } from '../../../core/picture/schema.ts';
 import type { Output, Shown } from '../output.ts';
+import { notices, sayPlace } from '../words/cells.ts';
+import { sayPlot } from '../words/pictures.ts';
 import type { JupyterOutput } from './notebook.ts';
 
 export const pictureType = 'application/vnd.permutarium.picture+json';

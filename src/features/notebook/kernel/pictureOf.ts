@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import * as draw from '../../library/draw.ts';
-import { type Picture, pictureSchema } from '../../library/picture.ts';
-import { isRun } from '../../math/census.ts';
-import type { Grid } from '../../math/grid.ts';
+import { isRun } from '../../../core/math/census.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import * as draw from '../../../core/picture/draw.ts';
+import { type Picture, pictureSchema } from '../../../core/picture/schema.ts';
 
 /** A grid says nothing of its purpose, but only a puzzle holds each number from 0 once. */
 function drawGrid(grid: Grid): Picture {

@@ -1,9 +1,9 @@
-import type { Picture } from '../../library/picture.ts';
-import { sayNoFunction } from '../../words/notebook/exercises.ts';
+import type { Picture } from '../../../core/picture/schema.ts';
+import type { AnyTrial } from '../../../core/trial.ts';
 import type { Reply, Shown } from '../output.ts';
-import * as trials from '../trials/index.ts';
-import type { AnyTrial } from '../trials/trial.ts';
+import { sayNoFunction } from '../words/exercises.ts';
 import { inspect } from './inspect.ts';
+import * as trials from './trials.ts';
 
 const longestText = 2000;
 

@@ -1,6 +1,6 @@
-import * as library from '../../index.ts';
-import { sayNoExport, sayNoModule } from '../../words/notebook/cells.ts';
+import * as library from '../../../index.ts';
 import type { Reply, Request } from '../output.ts';
+import { sayNoExport, sayNoModule } from '../words/cells.ts';
 import { compile, type Hooks } from './compile.ts';
 import { describeError, scriptName } from './describeError.ts';
 import { Printer } from './Printer.ts';

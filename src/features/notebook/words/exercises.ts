@@ -1,4 +1,4 @@
-import { counted } from '../phrases.ts';
+import { counted } from '../../../core/words/phrases.ts';
 
 export function sayNoFunction(name: string): string {
   return `The exercise needs a function named ${name}, and your code has none.`;

@@ -1,4 +1,4 @@
-import { capitalised, numeral } from '../phrases.ts';
+import { capitalised, numeral } from '../../../core/words/phrases.ts';
 
 type Limits = { bytes: number; cells: number };
 

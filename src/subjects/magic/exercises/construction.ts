@@ -1,9 +1,9 @@
-import { at, type Cell, cellsOf, type Grid } from '../../math/grid.ts';
-import { construct } from '../../math/magic/construct.ts';
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { sayUnfinished } from '../../words/exercises/magic.ts';
-import type { Finding, Kind, Marking, Note } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
+import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
+import { construct } from '../math/construct.ts';
+import { sayUnfinished } from '../words/exercises.ts';
 import { blankSquare, readAttempt, squareDraft, writeSquare } from './readAttempt.ts';
 
 /** The construction is carried out with the numbers from `first` on, so that students' squares differ. */

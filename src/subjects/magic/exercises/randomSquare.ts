@@ -1,10 +1,10 @@
-import { at, cellsOf, type Grid } from '../../math/grid.ts';
-import { construct } from '../../math/magic/construct.ts';
-import { durer, khajuraho } from '../../math/magic/famousSquares.ts';
-import { range } from '../../math/range.ts';
-import { imageOf, symmetriesOf } from '../../math/symmetry.ts';
-import type { Random } from '../kind.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Random } from '../../../core/exercise/kind.ts';
+import { shuffled } from '../../../core/exercise/shuffled.ts';
+import { at, cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
+import { imageOf, symmetriesOf } from '../../../core/math/symmetry.ts';
+import { construct } from '../math/construct.ts';
+import { durer, khajuraho } from '../math/famousSquares.ts';
 
 /**
  * A magic square, found without search. Rearranging rows and columns alike keeps the main diagonal's

@@ -1,10 +1,10 @@
-import { cellsOf, type Grid } from '../../math/grid.ts';
-import { readGrid } from '../../notation/readGrid.ts';
-import { writeGrid } from '../../notation/writeGrid.ts';
-import { saySquareProblem } from '../../words/check/sayMagic.ts';
-import { sayOtherShape, saySquareFormat } from '../../words/exercises/magic.ts';
-import type { Read } from '../marking.ts';
-import type { Draft, Widget } from '../question.ts';
+import type { Read } from '../../../core/exercise/marking.ts';
+import type { Draft, Widget } from '../../../core/exercise/question.ts';
+import { cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { readGrid } from '../../../core/notation/readGrid.ts';
+import { writeGrid } from '../../../core/notation/writeGrid.ts';
+import { saySquareProblem } from '../words/check.ts';
+import { sayOtherShape, saySquareFormat } from '../words/exercises.ts';
 
 const gap = /(?<=^|[\s,;/[])[._?](?=$|[\s,;/\]])/g;
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../../../core/math/grid.ts';
 import { classesOf } from './classes.ts';
 import { type SearchProgress, searchFour } from './searchFour.ts';
 

@@ -1,10 +1,10 @@
-import { type CensusFinding, census, isRun } from '../census.ts';
-import { extent } from '../extent.ts';
-import { batch, type Verdict, verdict } from '../findings.ts';
-import { at, type Cell, cellOf, type Grid } from '../grid.ts';
-import { sum } from '../sum.ts';
+import { type CensusFinding, census, isRun } from '../../../core/math/census.ts';
+import { extent } from '../../../core/math/extent.ts';
+import { batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { at, type Cell, cellOf, type Grid } from '../../../core/math/grid.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
+import { sum } from '../../../core/math/sum.ts';
 import { type Line, lineSum, linesOf } from './lines.ts';
-import { magicConstant } from './magicConstant.ts';
 import { type LineSum, mendingExchange } from './mendingExchange.ts';
 import { isAssociative, isPandiagonal } from './properties.ts';
 

@@ -1,5 +1,5 @@
-import { at, cellsOf, emptySquare, type Grid, put, type Square } from '../grid.ts';
-import { imageOf, type Symmetry, symmetriesOf } from '../symmetry.ts';
+import { at, cellsOf, emptySquare, type Grid, put, type Square } from '../../../core/math/grid.ts';
+import { imageOf, type Symmetry, symmetriesOf } from '../../../core/math/symmetry.ts';
 
 /** A square after a turn or a reflection. */
 export function transformed(square: Grid, symmetry: Symmetry): Square {

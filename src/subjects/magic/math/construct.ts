@@ -1,5 +1,5 @@
-import type { Square } from '../grid.ts';
-import { limits } from '../limits.ts';
+import type { Square } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
 import { doublyEvenSquare } from './tuned/doublyEvenSquare.ts';
 import { oddSquare } from './tuned/oddSquare.ts';
 import { singlyEvenSquare } from './tuned/singlyEvenSquare.ts';

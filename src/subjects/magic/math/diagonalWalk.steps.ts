@@ -4,7 +4,7 @@ import {
   emptySquare,
   put,
   type Square,
-} from '../grid.ts';
+} from '../../../core/math/grid.ts';
 
 export type WalkStep = {
   label: 'start' | 'climb' | 'drop';

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 
 /** The q and r for which value = qn + r + 1: the two digits of value − 1 in base n. */
 export function digits(value: number, n: number): { q: number; r: number } {

@@ -5,8 +5,8 @@ import {
   emptySquare,
   type Grid,
   type Square,
-} from '../grid.ts';
-import { finish } from '../steps.ts';
+} from '../../../core/math/grid.ts';
+import { finish } from '../../../core/math/steps.ts';
 import { diagonalWalk } from './diagonalWalk.steps.ts';
 import { type Letter, putBlock } from './patterns.ts';
 

@@ -1,4 +1,4 @@
-import { fromRows } from '../grid.ts';
+import { fromRows } from '../../../core/math/grid.ts';
 
 /** From Albrecht Dürer's engraving Melencolia I, of 1514. */
 export const durer = fromRows([

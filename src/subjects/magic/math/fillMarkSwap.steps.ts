@@ -4,7 +4,7 @@ import {
   exchange,
   put,
   type Square,
-} from '../grid.ts';
+} from '../../../core/math/grid.ts';
 
 export type SwapStep =
   | { label: 'fill'; row: number }

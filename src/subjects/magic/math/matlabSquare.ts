@@ -1,4 +1,4 @@
-import type { Square } from '../grid.ts';
+import type { Square } from '../../../core/math/grid.ts';
 import { construct, constructionFor } from './construct.ts';
 import { quadrantSquare } from './tuned/quadrantSquare.ts';
 

@@ -1,5 +1,5 @@
-import { at, type Cell, type Grid } from '../grid.ts';
-import { range } from '../range.ts';
+import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 import { isOnLine, type Line } from './lines.ts';
 
 export type LineSum = { line: Line; found: number };

@@ -1,5 +1,5 @@
-import type { Square } from '../grid.ts';
-import { range } from '../range.ts';
+import type { Square } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 
 /** The numbers 1, …, n² in reading order. */
 export function naturalSquare(order: number): Square {

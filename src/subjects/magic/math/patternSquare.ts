@@ -1,4 +1,4 @@
-import { cellsOf, emptySquare, type Square } from '../grid.ts';
+import { cellsOf, emptySquare, type Square } from '../../../core/math/grid.ts';
 import { expandBlocks } from './expandBlocks.steps.ts';
 import { type Letter, putBlock } from './patterns.ts';
 

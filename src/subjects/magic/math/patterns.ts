@@ -1,4 +1,4 @@
-import { type Cell, put, type Square } from '../grid.ts';
+import { type Cell, put, type Square } from '../../../core/math/grid.ts';
 
 export const letters = ['A', 'B', 'C'] as const;
 

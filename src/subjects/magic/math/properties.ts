@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../../../core/math/grid.ts';
 
 /** Whether all 2n diagonals, broken ones included, have the given sum. */
 export function isPandiagonal({ rows: n, cells }: Grid, target: number): boolean {

@@ -7,8 +7,8 @@ import {
   type Grid,
   put,
   type Square,
-} from '../grid.ts';
-import { range } from '../range.ts';
+} from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 import { construct } from './construct.ts';
 
 export type QuadrantStep =

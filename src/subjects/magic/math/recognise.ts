@@ -1,5 +1,5 @@
-import { at, cellOf, type Grid } from '../grid.ts';
-import { imageOf, type Symmetry, symmetriesOf } from '../symmetry.ts';
+import { at, cellOf, type Grid } from '../../../core/math/grid.ts';
+import { imageOf, type Symmetry, symmetriesOf } from '../../../core/math/symmetry.ts';
 import { type Construction, construct, constructionFor } from './construct.ts';
 
 export type Recognition = { construction: Construction; symmetry: Symmetry };

@@ -1,6 +1,6 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { type Line, lineSum, linesOf } from './lines.ts';
-import { magicConstant } from './magicConstant.ts';
 
 /** The lines whose sum is not the target. */
 export function wrongLines(square: Grid, target: number = magicConstant(square.rows)): Line[] {

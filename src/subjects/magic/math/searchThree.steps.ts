@@ -4,8 +4,8 @@ import {
   emptySquare,
   put,
   sameCell,
-} from '../grid.ts';
-import { range } from '../range.ts';
+} from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 import {
   cellsOnLine,
   type Line,

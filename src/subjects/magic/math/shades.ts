@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../../../core/math/grid.ts';
 
 /**
  * A normal square as a picture, with shades from 0 to 1. Each dot is the average of `block` by `block` cells:

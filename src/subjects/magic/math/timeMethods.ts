@@ -1,5 +1,5 @@
-import { emptySquare, type Square } from '../grid.ts';
-import { finish } from '../steps.ts';
+import { emptySquare, type Square } from '../../../core/math/grid.ts';
+import { finish } from '../../../core/math/steps.ts';
 import { expandBlocks } from './expandBlocks.steps.ts';
 import { quadrantSquare } from './tuned/quadrantSquare.ts';
 import { singlyEvenSquare } from './tuned/singlyEvenSquare.ts';

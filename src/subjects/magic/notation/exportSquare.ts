@@ -1,4 +1,4 @@
-import type { Square } from '../math/grid.ts';
+import type { Square } from '../../../core/math/grid.ts';
 
 export type Format = 'csv' | 'tex';
 

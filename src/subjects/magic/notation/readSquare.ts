@@ -1,6 +1,6 @@
-import type { Grid } from '../math/grid.ts';
-import { type GridNote, type GridProblem, type GridRules, readGrid } from './readGrid.ts';
-import { failure, type Reading } from './reading.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { type GridNote, type GridProblem, type GridRules, readGrid } from '../../../core/notation/readGrid.ts';
+import { failure, type Reading } from '../../../core/notation/reading.ts';
 
 export type SquareProblem = GridProblem | { kind: 'notSquare'; rows: number; columns: number };
 

@@ -1,9 +1,9 @@
-import type { Cell, Grid } from '../../math/grid.ts';
-import type { AttemptFinding } from '../../math/magic/checkAttempt.ts';
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { sayTimes } from '../check/sayCensus.ts';
-import { sayCell } from '../check/sayPlaces.ts';
-import { capitalised, counted } from '../phrases.ts';
+import type { Cell, Grid } from '../../../core/math/grid.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
+import { capitalised, counted } from '../../../core/words/phrases.ts';
+import { sayTimes } from '../../../core/words/sayCensus.ts';
+import { sayCell } from '../../../core/words/sayPlaces.ts';
+import type { AttemptFinding } from '../math/checkAttempt.ts';
 import { sayLine } from './lines.ts';
 
 export function sayUnreadableCell(cell: Cell, n: number): string {

@@ -1,5 +1,5 @@
-import type { BlockStep } from '../../math/magic/expandBlocks.steps.ts';
-import { counted } from '../phrases.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import type { BlockStep } from '../math/expandBlocks.steps.ts';
 
 export function sayBlockStep(step: BlockStep, n: number): string {
   switch (step.label) {

@@ -1,17 +1,17 @@
-import { limits } from '../../math/limits.ts';
-import type { MagicCheck, MagicFinding } from '../../math/magic/checkMagic.ts';
-import type { Construction } from '../../math/magic/construct.ts';
-import type { Recognition } from '../../math/magic/recognise.ts';
-import type { TextProblem } from '../../notation/reading.ts';
-import type { SquareProblem } from '../../notation/readSquare.ts';
-import { sayLine } from '../magic/lines.ts';
-import { sayOrderObstacle } from '../orderObstacle.ts';
-import { capitalised, counted, numeral } from '../phrases.ts';
-import type { Remark } from './remark.ts';
-import { sayCensus, sayRun } from './sayCensus.ts';
-import { sayGridProblem } from './sayGrid.ts';
-import { sayCell, sayCells } from './sayPlaces.ts';
-import { saySymmetry } from './saySymmetry.ts';
+import { limits } from '../../../core/math/limits.ts';
+import type { TextProblem } from '../../../core/notation/reading.ts';
+import { capitalised, counted, numeral } from '../../../core/words/phrases.ts';
+import type { Remark } from '../../../core/words/remark.ts';
+import { sayCensus, sayRun } from '../../../core/words/sayCensus.ts';
+import { sayGridProblem } from '../../../core/words/sayGrid.ts';
+import { sayCell, sayCells } from '../../../core/words/sayPlaces.ts';
+import { saySymmetry } from '../../../core/words/saySymmetry.ts';
+import type { MagicCheck, MagicFinding } from '../math/checkMagic.ts';
+import type { Construction } from '../math/construct.ts';
+import type { Recognition } from '../math/recognise.ts';
+import type { SquareProblem } from '../notation/readSquare.ts';
+import { sayLine } from './lines.ts';
+import { sayOrderObstacle } from './orderObstacle.ts';
 
 export function saySquareProblem(problem: TextProblem | SquareProblem): string {
   if (problem.kind === 'notSquare') {

@@ -1,4 +1,4 @@
-import { type Construction, constructionFor } from '../../math/magic/construct.ts';
+import { type Construction, constructionFor } from '../math/construct.ts';
 
 const kinds: Record<Construction, string> = { odd: 'odd', doublyEven: 'doubly even', singlyEven: 'singly even' };
 

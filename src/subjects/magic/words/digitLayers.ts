@@ -1,5 +1,5 @@
-import { sum } from '../../math/sum.ts';
-import { unbroken } from '../phrases.ts';
+import { sum } from '../../../core/math/sum.ts';
+import { unbroken } from '../../../core/words/phrases.ts';
 
 function sayDigits(name: string, digits: number[]): string {
   const values = [...new Set(digits)].sort((a, b) => a - b);

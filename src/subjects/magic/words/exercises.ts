@@ -1,6 +1,6 @@
-import type { Shape } from '../../math/grid.ts';
-import { constructionFor } from '../../math/magic/construct.ts';
-import { counted } from '../phrases.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import { constructionFor } from '../math/construct.ts';
 
 export const saySquareFormat = (): string => 'Fill the cells, or type a row to a line, with a dot for an empty cell.';
 

@@ -1,5 +1,5 @@
-import type { Line } from '../../math/magic/lines.ts';
-import { numeral } from '../phrases.ts';
+import { numeral } from '../../../core/words/phrases.ts';
+import type { Line } from '../math/lines.ts';
 
 export function sayLine(line: Line): string {
   if (line.kind === 'row' || line.kind === 'column') return `${line.kind} ${numeral(line.number)}`;

@@ -1,6 +1,6 @@
-import { limits } from '../math/limits.ts';
-import type { OrderObstacle } from '../math/magic/construct.ts';
-import { numeral } from './phrases.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { numeral } from '../../../core/words/phrases.ts';
+import type { OrderObstacle } from '../math/construct.ts';
 
 /** Why no magic square of this order is built. */
 export function sayOrderObstacle(order: number, obstacle: OrderObstacle): string {

@@ -1,9 +1,9 @@
-import { at, type Cell, type Grid } from '../../math/grid.ts';
-import { checkMagic } from '../../math/magic/checkMagic.ts';
-import { sum } from '../../math/sum.ts';
-import type { Symmetry } from '../../math/symmetry.ts';
-import { saySymmetry } from '../check/saySymmetry.ts';
-import { capitalised, numeral, unbroken } from '../phrases.ts';
+import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
+import { sum } from '../../../core/math/sum.ts';
+import type { Symmetry } from '../../../core/math/symmetry.ts';
+import { capitalised, numeral, unbroken } from '../../../core/words/phrases.ts';
+import { saySymmetry } from '../../../core/words/saySymmetry.ts';
+import { checkMagic } from '../math/checkMagic.ts';
 
 const effects: Record<Symmetry, string> = {
   identity: 'leaves every line where it was',

@@ -1,9 +1,9 @@
-import { at, type Cell, type Grid } from '../../math/grid.ts';
-import { type Construction, constructionFor } from '../../math/magic/construct.ts';
-import { lineSum } from '../../math/magic/lines.ts';
-import type { Program, Timing } from '../../math/magic/timeMethods.ts';
-import { sayCell } from '../check/sayPlaces.ts';
-import { capitalised, numeral } from '../phrases.ts';
+import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
+import { capitalised, numeral } from '../../../core/words/phrases.ts';
+import { sayCell } from '../../../core/words/sayPlaces.ts';
+import { type Construction, constructionFor } from '../math/construct.ts';
+import { lineSum } from '../math/lines.ts';
+import type { Program, Timing } from '../math/timeMethods.ts';
 
 const choices: Record<Construction, (n: number) => string> = {
   odd: (n) => `${n} is odd, so this is the square of the diagonal walk.`,

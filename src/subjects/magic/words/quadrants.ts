@@ -1,7 +1,7 @@
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import type { QuadrantStep } from '../../math/magic/quadrants.steps.ts';
-import { sum } from '../../math/sum.ts';
-import { numeral, unbroken } from '../phrases.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
+import { sum } from '../../../core/math/sum.ts';
+import { numeral, unbroken } from '../../../core/words/phrases.ts';
+import type { QuadrantStep } from '../math/quadrants.steps.ts';
 
 const places = ['top left', 'bottom right', 'top right', 'bottom left'];
 

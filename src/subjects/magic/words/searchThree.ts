@@ -1,6 +1,6 @@
-import type { SearchStep } from '../../math/magic/searchThree.steps.ts';
-import { sayCell } from '../check/sayPlaces.ts';
-import { capitalised, counted, numeral } from '../phrases.ts';
+import { capitalised, counted, numeral } from '../../../core/words/phrases.ts';
+import { sayCell } from '../../../core/words/sayPlaces.ts';
+import type { SearchStep } from '../math/searchThree.steps.ts';
 import { sayLine } from './lines.ts';
 
 export function saySearchStart(target: number): string {

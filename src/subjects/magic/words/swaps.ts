@@ -1,5 +1,5 @@
-import { at, type Grid } from '../../math/grid.ts';
-import type { SwapStep } from '../../math/magic/fillMarkSwap.steps.ts';
+import { at, type Grid } from '../../../core/math/grid.ts';
+import type { SwapStep } from '../math/fillMarkSwap.steps.ts';
 
 /** `square` is as the step left it. */
 export function saySwapStep(step: SwapStep, square: Grid): string {

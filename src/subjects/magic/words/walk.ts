@@ -1,6 +1,6 @@
-import type { Cell } from '../../math/grid.ts';
-import type { WalkStep } from '../../math/magic/diagonalWalk.steps.ts';
-import { magicConstant } from '../../math/magic/magicConstant.ts';
+import type { Cell } from '../../../core/math/grid.ts';
+import { magicConstant } from '../../../core/math/magicConstant.ts';
+import type { WalkStep } from '../math/diagonalWalk.steps.ts';
 
 export function sayEmptySquare(n: number): string {
   return n === 1

@@ -1,6 +1,6 @@
-import { type Method, methods } from '../math/magic/methods.ts';
+import { serveJob } from '../../../core/job.ts';
+import { type Method, methods } from '../math/methods.ts';
 import { exportSquare, type Format } from '../notation/exportSquare.ts';
-import { serveJob } from './job.ts';
 
 export type ExportRequest = { order: number; method: Method; format: Format };
 

@@ -1,5 +1,5 @@
-import { type Catalogue, catalogueFour } from '../math/magic/catalogueFour.ts';
-import type { SearchProgress } from '../math/magic/searchFour.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import { type Catalogue, catalogueFour } from '../math/catalogueFour.ts';
+import type { SearchProgress } from '../math/searchFour.ts';
 
 serveJob<undefined, SearchProgress, Catalogue>((_input, report) => catalogueFour(report));

@@ -1,11 +1,11 @@
-import { fromCycles } from '../../math/permutation/cycles.ts';
-import { range } from '../../math/range.ts';
-import { readPermutation } from '../../notation/readPermutation.ts';
-import { sayPermutationProblem } from '../../words/check/sayPermutation.ts';
-import { sayRoundBrackets } from '../../words/exercises/permutation.ts';
-import { counted, numeral } from '../../words/phrases.ts';
-import type { Finding, Marking } from '../kind.ts';
-import { type Read, unreadable, wrong } from '../marking.ts';
+import type { Finding, Marking } from '../../../core/exercise/kind.ts';
+import { type Read, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { range } from '../../../core/math/range.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import { fromCycles } from '../math/cycles.ts';
+import { readPermutation } from '../notation/readPermutation.ts';
+import { sayPermutationProblem } from '../words/check.ts';
+import { sayRoundBrackets } from '../words/exercises.ts';
 
 /** `images` may stop short, and holds 0 where none was given. With a `flaw` it is not a permutation of 1 to n. */
 export type Attempt = { images: number[]; cycles?: number[][]; flaw?: Finding };

@@ -1,6 +1,6 @@
-import { cyclesOf } from '../../math/permutation/cycles.ts';
-import { randomPermutation } from '../../math/permutation/randomPermutation.ts';
-import type { Random } from '../kind.ts';
+import type { Random } from '../../../core/exercise/kind.ts';
+import { randomPermutation } from '../../../core/math/randomPermutation.ts';
+import { cyclesOf } from '../math/cycles.ts';
 
 /** A permutation of 1 to n, from 4 up, that fixes at most one place and is not its own inverse. */
 export function drawPermutation(n: number, random: Random, suits: (p: number[]) => boolean = () => true): number[] {

@@ -1,11 +1,11 @@
-import type { Cell } from '../../math/grid.ts';
-import { range } from '../../math/range.ts';
-import { writeOneLine } from '../../notation/writePermutation.ts';
-import { sayPlaces } from '../../words/check/sayPlaces.ts';
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { sayOneLine } from '../../words/permutation/notation.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { right, wrong } from '../marking.ts';
+import type { Finding, Kind } from '../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../core/exercise/marking.ts';
+import type { Cell } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
+import { sayPlaces } from '../../../core/words/sayPlaces.ts';
+import { writeOneLine } from '../notation/writePermutation.ts';
+import { sayCheckNow } from '../words/exercises.ts';
+import { sayOneLine } from '../words/notation.ts';
 import { attemptSoFar, markPermutation } from './attempt.ts';
 
 /** A question that one permutation answers, entry by entry. */

@@ -1,6 +1,6 @@
-import { type CensusFinding, census } from '../census.ts';
-import { extent } from '../extent.ts';
-import { type Batch, batch, type Verdict, verdict } from '../findings.ts';
+import { type CensusFinding, census } from '../../../core/math/census.ts';
+import { extent } from '../../../core/math/extent.ts';
+import { type Batch, batch, type Verdict, verdict } from '../../../core/math/findings.ts';
 import { countInversions } from './countInversions.ts';
 import { cyclesOf, fromCycles, orderOfCycles } from './cycles.ts';
 import { inverse } from './permutation.ts';

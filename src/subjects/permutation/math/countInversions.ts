@@ -1,5 +1,5 @@
-import { countBits } from '../bits.ts';
-import { extent } from '../extent.ts';
+import { countBits } from '../../../core/math/bits.ts';
+import { extent } from '../../../core/math/extent.ts';
 
 /** The entries as numbers from 0 that stand in the same order, and a number that none reaches. */
 function keysOf(oneLine: ArrayLike<number>): { keys: Int32Array; size: number } {

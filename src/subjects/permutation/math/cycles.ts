@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 import { firstPlace, type OneLine } from './permutation.ts';
 
 /** The disjoint cycles of length two or more, each starting from its least element. */

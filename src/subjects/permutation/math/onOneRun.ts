@@ -1,5 +1,5 @@
-import { extent } from '../extent.ts';
-import { range } from '../range.ts';
+import { extent } from '../../../core/math/extent.ts';
+import { range } from '../../../core/math/range.ts';
 import { image } from './image.ts';
 
 /** Both permutations on the shortest run that holds them, so that they can be composed. The new places are fixed. */

@@ -1,4 +1,4 @@
-import { extent } from '../extent.ts';
+import { extent } from '../../../core/math/extent.ts';
 
 /**
  * A permutation in one-line notation. It rearranges a run of consecutive integers, and its places

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 import { firstPlace, type OneLine } from './permutation.ts';
 
 /** The places of p in order, which is also the identity on its run. */

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 import { compose } from './permutation.ts';
 import { placesOf } from './placesOf.ts';
 

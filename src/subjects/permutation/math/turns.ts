@@ -1,4 +1,4 @@
-import { sum } from '../sum.ts';
+import { sum } from '../../../core/math/sum.ts';
 
 /** The three turns of a card, in degrees. */
 export const turns = { a: 0, b: 120, c: 240 };

@@ -1,14 +1,14 @@
-import { isRun } from '../math/census.ts';
-import { extent } from '../math/extent.ts';
-import { limits } from '../math/limits.ts';
-import type { Written } from '../math/permutation/checkPermutation.ts';
-import { cellsOf, hasWord } from './cells.ts';
-import { ignoredLines } from './findBody.ts';
-import { namesMoreThan } from './namesMoreThan.ts';
-import { plainText } from './plainText.ts';
-import { type CyclesProblem, readCycles } from './readCycles.ts';
-import { failure, type Reading } from './reading.ts';
-import { readLists } from './readLists.ts';
+import { isRun } from '../../../core/math/census.ts';
+import { extent } from '../../../core/math/extent.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { cellsOf, hasWord } from '../../../core/notation/cells.ts';
+import { ignoredLines } from '../../../core/notation/findBody.ts';
+import { namesMoreThan } from '../../../core/notation/namesMoreThan.ts';
+import { plainText } from '../../../core/notation/plainText.ts';
+import { type CyclesProblem, readCycles } from '../../../core/notation/readCycles.ts';
+import { failure, type Reading } from '../../../core/notation/reading.ts';
+import { readLists } from '../../../core/notation/readLists.ts';
+import type { Written } from '../math/checkPermutation.ts';
 
 export type PermutationProblem =
   | CyclesProblem

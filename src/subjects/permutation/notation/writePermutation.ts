@@ -1,7 +1,7 @@
-import { cyclesOf } from '../math/permutation/cycles.ts';
-import { firstPlace, type OneLine } from '../math/permutation/permutation.ts';
-import { range } from '../math/range.ts';
-import { writeRows } from './writeGrid.ts';
+import { range } from '../../../core/math/range.ts';
+import { writeRows } from '../../../core/notation/writeGrid.ts';
+import { cyclesOf } from '../math/cycles.ts';
+import { firstPlace, type OneLine } from '../math/permutation.ts';
 
 export function writeOneLine(p: OneLine): string {
   return Array.from(p).join(' ');

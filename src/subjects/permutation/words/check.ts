@@ -1,17 +1,13 @@
-import { limits } from '../../math/limits.ts';
-import type {
-  PermutationCheck,
-  PermutationFacts,
-  PermutationFinding,
-} from '../../math/permutation/checkPermutation.ts';
-import type { TextNote, TextProblem } from '../../notation/reading.ts';
-import type { PermutationNote, PermutationProblem } from '../../notation/readPermutation.ts';
-import { writeCycles, writeOneLine, writeTwoLine } from '../../notation/writePermutation.ts';
-import { counted, numeral } from '../phrases.ts';
-import { longestShown, type Remark } from './remark.ts';
-import { sayCensus, sayRun } from './sayCensus.ts';
-import { sayPlaces } from './sayPlaces.ts';
-import { sayTextNote, sayTextProblem } from './sayText.ts';
+import { limits } from '../../../core/math/limits.ts';
+import type { TextNote, TextProblem } from '../../../core/notation/reading.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import { longestShown, type Remark } from '../../../core/words/remark.ts';
+import { sayCensus, sayRun } from '../../../core/words/sayCensus.ts';
+import { sayPlaces } from '../../../core/words/sayPlaces.ts';
+import { sayTextNote, sayTextProblem } from '../../../core/words/sayText.ts';
+import type { PermutationCheck, PermutationFacts, PermutationFinding } from '../math/checkPermutation.ts';
+import type { PermutationNote, PermutationProblem } from '../notation/readPermutation.ts';
+import { writeCycles, writeOneLine, writeTwoLine } from '../notation/writePermutation.ts';
 
 export function sayPermutationProblem(problem: TextProblem | PermutationProblem): string {
   switch (problem.kind) {

@@ -1,7 +1,7 @@
-import { cyclesOf, orderOfCycles } from '../../math/permutation/cycles.ts';
-import type { ArrowStep } from '../../math/permutation/followArrows.steps.ts';
-import type { UnfoldStep } from '../../math/permutation/unfold.steps.ts';
-import { counted, listed, sayParity } from '../phrases.ts';
+import { counted, listed, sayParity } from '../../../core/words/phrases.ts';
+import { cyclesOf, orderOfCycles } from '../math/cycles.ts';
+import type { ArrowStep } from '../math/followArrows.steps.ts';
+import type { UnfoldStep } from '../math/unfold.steps.ts';
 import { sayCycles } from './notation.ts';
 
 /** `cycle` is the one being written, as it stands after the step. */

@@ -1,4 +1,4 @@
-import { sayOneLine } from '../permutation/notation.ts';
+import { sayOneLine } from './notation.ts';
 
 export const sayPermutationFormat = (): string =>
   'Type the images in order, as in 2 3 1. Two lines, or arrows such as 1→2, will do as well.';

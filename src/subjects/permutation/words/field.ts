@@ -1,4 +1,4 @@
-import { numeral } from '../phrases.ts';
+import { numeral } from '../../../core/words/phrases.ts';
 
 export function sayPermutationHint(most: number): string {
   return `Up to ${most} numbers, or cycles in round brackets`;

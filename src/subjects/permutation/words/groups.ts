@@ -1,7 +1,7 @@
-import { image } from '../../math/permutation/image.ts';
-import { compose, inverse } from '../../math/permutation/permutation.ts';
-import { productOfTurns, type Turn, totalAngle } from '../../math/permutation/turns.ts';
-import { counted, numeral } from '../phrases.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import { image } from '../math/image.ts';
+import { compose, inverse } from '../math/permutation.ts';
+import { productOfTurns, type Turn, totalAngle } from '../math/turns.ts';
 import { sayOneLine } from './notation.ts';
 
 export function sayTurnsHint(most: number): string {

@@ -1,4 +1,4 @@
-import type { OneLine } from '../../math/permutation/permutation.ts';
+import type { OneLine } from '../math/permutation.ts';
 
 /** No line may break inside a permutation, and its entries stand far enough apart not to read as one number. */
 const joined = (numbers: OneLine): string => Array.from(numbers).join('\u00a0\u00a0');

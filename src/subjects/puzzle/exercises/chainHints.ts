@@ -1,10 +1,10 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { gap, placeOf } from '../../math/puzzle/loop/loop.ts';
-import type { TableLine } from '../../math/puzzle/loop/moveTable.ts';
-import { cellsHolding } from '../../math/puzzle/slide.ts';
-import { writeMacros } from '../../notation/writeMacros.ts';
-import { counted } from '../../words/phrases.ts';
-import type { Note } from '../kind.ts';
+import type { Note } from '../../../core/exercise/kind.ts';
+import { cellOf, type Grid } from '../../../core/math/grid.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import { gap, placeOf } from '../math/loop/loop.ts';
+import type { TableLine } from '../math/loop/moveTable.ts';
+import { cellsHolding } from '../math/slide.ts';
+import { writeMacros } from '../notation/writeMacros.ts';
 
 /** From the purpose of a line of the loop method's table to its moves. */
 export function chainHints(board: Grid, { tile, after, macros }: TableLine): Note[] {

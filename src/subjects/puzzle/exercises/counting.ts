@@ -1,8 +1,8 @@
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { sayParity } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import type { Widget } from '../question.ts';
+import type { Finding, Kind } from '../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import type { Widget } from '../../../core/exercise/question.ts';
+import { sayParity } from '../../../core/words/phrases.ts';
+import { sayCheckNow } from '../../permutation/words/exercises.ts';
 import type { Count } from './counts.ts';
 import { readCount } from './readCount.ts';
 import { readVerdict } from './readVerdict.ts';

@@ -1,11 +1,11 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { countInversions } from '../../math/permutation/countInversions.ts';
-import { loopPermutationWithBlank } from '../../math/puzzle/loop/loop.ts';
-import { smallerLater } from '../../math/puzzle/loop/smallerLater.ts';
-import { blankHome, blankIndex } from '../../math/puzzle/slide.ts';
-import { sayShares } from '../../words/exercises/permutation.ts';
-import { counted, listed } from '../../words/phrases.ts';
-import type { Finding } from '../kind.ts';
+import type { Finding } from '../../../core/exercise/kind.ts';
+import { cellOf, type Grid } from '../../../core/math/grid.ts';
+import { counted, listed } from '../../../core/words/phrases.ts';
+import { countInversions } from '../../permutation/math/countInversions.ts';
+import { smallerLater } from '../../permutation/math/smallerLater.ts';
+import { sayShares } from '../../permutation/words/exercises.ts';
+import { loopPermutationWithBlank } from '../math/loop/loop.ts';
+import { blankHome, blankIndex } from '../math/slide.ts';
 
 /** A number to be found from a board: how, step by step, and what the classic slips give in its place. */
 export type Count = { total: number; name: string; steps: string[]; slips: (Finding & { gives: number[] })[] };

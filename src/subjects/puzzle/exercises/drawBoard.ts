@@ -1,11 +1,11 @@
-import type { Grid } from '../../math/grid.ts';
-import { checkPuzzle } from '../../math/puzzle/checkPuzzle.ts';
-import { goal } from '../../math/puzzle/goal.ts';
-import { manhattan } from '../../math/puzzle/shortest/heuristics.ts';
-import { directions, opposite, slide } from '../../math/puzzle/slide.ts';
-import { range } from '../../math/range.ts';
-import type { Random } from '../kind.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Random } from '../../../core/exercise/kind.ts';
+import { shuffled } from '../../../core/exercise/shuffled.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
+import { checkPuzzle } from '../math/checkPuzzle.ts';
+import { goal } from '../math/goal.ts';
+import { manhattan } from '../math/shortest/heuristics.ts';
+import { directions, opposite, slide } from '../math/slide.ts';
 
 export const solvedBoard = (side: number): Grid => goal({ rows: side, columns: side });
 

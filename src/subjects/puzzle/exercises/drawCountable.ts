@@ -1,7 +1,7 @@
-import type { Grid } from '../../math/grid.ts';
-import { boardFromLoop } from '../../math/puzzle/loop/loop.ts';
-import { blankHome } from '../../math/puzzle/slide.ts';
-import type { Random } from '../kind.ts';
+import type { Random } from '../../../core/exercise/kind.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { boardFromLoop } from '../math/loop/loop.ts';
+import { blankHome } from '../math/slide.ts';
 import { loopCount, readingCount } from './counts.ts';
 import { drawNearlySorted, drawWalk } from './drawBoard.ts';
 

@@ -1,7 +1,7 @@
-import type { Grid } from '../../math/grid.ts';
-import { blankHome } from '../../math/puzzle/slide.ts';
-import { sayLoopConvention } from '../../words/exercises/puzzle.ts';
-import type { Question, Widget } from '../question.ts';
+import type { Question, Widget } from '../../../core/exercise/question.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { blankHome } from '../math/slide.ts';
+import { sayLoopConvention } from '../words/exercises.ts';
 
 /** Asks for a board's count along the loop, and then for whatever `more` says. */
 export function loopQuestion(board: Grid, widget: Widget, more = ''): Question {

@@ -1,15 +1,15 @@
-import type { Grid } from '../../math/grid.ts';
-import { appended, type Macro, playMacros } from '../../math/puzzle/loop/macros.ts';
-import { moveTable, type TableLine } from '../../math/puzzle/loop/moveTable.ts';
-import { mostMacros, readMacros } from '../../notation/readMacros.ts';
-import { writeMacro, writeMacros } from '../../notation/writeMacros.ts';
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { keyNames, sayClaimRefuted, sayMacroFormat, sayShowIt } from '../../words/exercises/puzzle.ts';
-import { counted } from '../../words/phrases.ts';
-import { sayMacrosProblem } from '../../words/puzzle/loop/fields.ts';
-import type { Finding, Kind, Marking, Note } from '../kind.ts';
-import { type Read, right, unreadable, wrong } from '../marking.ts';
-import type { Picture, Widget } from '../question.ts';
+import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
+import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import { sayCheckNow } from '../../permutation/words/exercises.ts';
+import { appended, type Macro, playMacros } from '../math/loop/macros.ts';
+import { moveTable, type TableLine } from '../math/loop/moveTable.ts';
+import { mostMacros, readMacros } from '../notation/readMacros.ts';
+import { writeMacro, writeMacros } from '../notation/writeMacros.ts';
+import { keyNames, sayClaimRefuted, sayMacroFormat, sayShowIt } from '../words/exercises.ts';
+import { sayMacrosProblem } from '../words/loop/fields.ts';
 import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
 import { type Game, gaveUp } from './sliding.ts';
 

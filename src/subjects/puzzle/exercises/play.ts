@@ -1,9 +1,9 @@
-import { cellOf, type Grid, indexOf } from '../../math/grid.ts';
-import { cellsHolding, directions, exchanged, neighbour, opposite, type Slide } from '../../math/puzzle/slide.ts';
-import { type Move, readMoves } from '../../notation/readMoves.ts';
-import { sayMovesProblem } from '../../words/exercises/puzzle.ts';
-import type { Finding } from '../kind.ts';
-import type { Read } from '../marking.ts';
+import type { Finding } from '../../../core/exercise/kind.ts';
+import type { Read } from '../../../core/exercise/marking.ts';
+import { cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
+import { cellsHolding, directions, exchanged, neighbour, opposite, type Slide } from '../math/slide.ts';
+import { type Move, readMoves } from '../notation/readMoves.ts';
+import { sayMovesProblem } from '../words/exercises.ts';
 
 /** A board to play on. Labels may repeat, and so may blanks. `glued` fixes the tile in the top left corner. */
 export type Table = { start: Grid; glued?: boolean };

@@ -1,4 +1,4 @@
-import { sum } from '../../math/sum.ts';
+import { sum } from '../../../core/math/sum.ts';
 
 /** The one number that a text gives: "23", "21 + 2", or what follows its last equals sign. */
 export function readCount(answer: string): number | undefined {

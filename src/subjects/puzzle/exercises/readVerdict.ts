@@ -1,4 +1,4 @@
-import { keyNames } from '../../words/exercises/puzzle.ts';
+import { keyNames } from '../words/exercises.ts';
 
 const denial =
   /\b(?:un|in|non)-?sol[uv]|impossible|unreachable|(?:\bnot|n['’]?t|never) (?:be )?(?:a )?(?:sol[uv]|possible|done|reach)|\bcan ?not\b|\bcan['’]?t\b|\bno (?:solution|way)/i;

@@ -1,9 +1,9 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { checkPuzzle } from '../../math/puzzle/checkPuzzle.ts';
-import { stretchesOf } from '../../math/puzzle/rows/solveByRows.ts';
-import { blankHome, cellsHolding, exchanged, replay, undoing } from '../../math/puzzle/slide.ts';
-import { sayPurpose } from '../../words/puzzle/rows.ts';
-import type { Note, Solution } from '../kind.ts';
+import type { Note, Solution } from '../../../core/exercise/kind.ts';
+import { cellOf, type Grid } from '../../../core/math/grid.ts';
+import { checkPuzzle } from '../math/checkPuzzle.ts';
+import { stretchesOf } from '../math/rows/solveByRows.ts';
+import { blankHome, cellsHolding, exchanged, replay, undoing } from '../math/slide.ts';
+import { sayPurpose } from '../words/rows.ts';
 import { slidesFrom, type Table, writeSlides } from './play.ts';
 
 /** Slides with one purpose, which ends a sentence, and the tiles that they are for. */

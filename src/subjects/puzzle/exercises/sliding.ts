@@ -1,11 +1,11 @@
-import { cellOf, cellsOf, type Grid, indexOf } from '../../math/grid.ts';
-import { cellsHolding } from '../../math/puzzle/slide.ts';
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { keyNames, sayClaimRefuted, sayMovesFormat, sayShowIt } from '../../words/exercises/puzzle.ts';
-import { counted } from '../../words/phrases.ts';
-import type { Finding, Kind, Marking, Note } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import type { Picture, Widget } from '../question.ts';
+import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import { sayCheckNow } from '../../permutation/words/exercises.ts';
+import { cellsHolding } from '../math/slide.ts';
+import { keyNames, sayClaimRefuted, sayMovesFormat, sayShowIt } from '../words/exercises.ts';
 import { asTileDirections, type Play, playMoves, readPlay, slidesFrom, type Table, writeSlides } from './play.ts';
 import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
 

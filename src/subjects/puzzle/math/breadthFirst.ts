@@ -1,4 +1,4 @@
-import { cellOf, type Grid } from '../grid.ts';
+import { cellOf, type Grid } from '../../../core/math/grid.ts';
 import { directions, exchanged, neighbour, type Slide } from './slide.ts';
 
 /** A board, the fewest slides that lead to it, and the last of them. */

@@ -1,7 +1,7 @@
-import { type CensusFinding, census } from '../census.ts';
-import { batch, type Verdict, verdict } from '../findings.ts';
-import { type Cell, cellOf, type Grid } from '../grid.ts';
-import { countInversions } from '../permutation/countInversions.ts';
+import { type CensusFinding, census } from '../../../core/math/census.ts';
+import { batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { type Cell, cellOf, type Grid } from '../../../core/math/grid.ts';
+import { countInversions } from '../../permutation/math/countInversions.ts';
 
 /** The blank is 0, so a census finding about 0 is about the blank. */
 export type PuzzleFinding = CensusFinding<Cell> | { kind: 'unsolvable'; total: number };

@@ -1,4 +1,4 @@
-import { type Grid, toRows } from '../grid.ts';
+import { type Grid, toRows } from '../../../core/math/grid.ts';
 
 /** The tiles of a board of two rows, read clockwise round the frame from `first`, without the blank. */
 export function clockwiseFrom(board: Grid, first: number): number[] {

@@ -1,5 +1,5 @@
-import type { Grid } from '../grid.ts';
-import { ordersOf } from '../permutation/ordersOf.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { ordersOf } from '../../permutation/math/ordersOf.ts';
 import { checkPuzzle } from './checkPuzzle.ts';
 
 /** `tiles` lists the erased tiles as they are written back, in reading order. */

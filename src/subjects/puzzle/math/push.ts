@@ -1,4 +1,4 @@
-import { cellOf, type Grid } from '../grid.ts';
+import { cellOf, type Grid } from '../../../core/math/grid.ts';
 import { type Direction, directions, neighbour, opposite, type Slide } from './slide.ts';
 
 /** The slides that push the tile at an index one cell towards `way`, with every tile between it and a blank. */

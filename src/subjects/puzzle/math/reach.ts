@@ -1,5 +1,5 @@
-import { type Cell, cellOf, type Grid, indexOf, sameCell } from '../grid.ts';
-import { countInversions } from '../permutation/countInversions.ts';
+import { type Cell, cellOf, type Grid, indexOf, sameCell } from '../../../core/math/grid.ts';
+import { countInversions } from '../../permutation/math/countInversions.ts';
 import { searchedCells, searchSlides } from './breadthFirst.ts';
 import { longestSide } from './longestSide.ts';
 import { solveByRows } from './rows/solveByRows.ts';

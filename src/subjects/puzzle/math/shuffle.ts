@@ -1,5 +1,5 @@
-import type { Grid, Shape } from '../grid.ts';
-import { range } from '../range.ts';
+import type { Grid, Shape } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 import { checkPuzzle } from './checkPuzzle.ts';
 import { exchanged } from './slide.ts';
 

@@ -1,4 +1,4 @@
-import { type Cell, cellOf, type Grid, type Shape } from '../grid.ts';
+import { type Cell, cellOf, type Grid, type Shape } from '../../../core/math/grid.ts';
 
 /** The way that the blank travels. The tile goes the other way. */
 export type Direction = 'U' | 'D' | 'L' | 'R';

@@ -1,4 +1,4 @@
-import { type Cell, cellOf, type Grid, indexOf } from '../grid.ts';
+import { type Cell, cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
 import { checkPuzzle } from './checkPuzzle.ts';
 import { solveByRows } from './rows/solveByRows.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Grid, Shape } from '../grid.ts';
-import { finish } from '../steps.ts';
+import type { Grid, Shape } from '../../../core/math/grid.ts';
+import { finish } from '../../../core/math/steps.ts';
 import { checkPuzzle, type PuzzleCheck } from './checkPuzzle.ts';
 import { isSolved } from './goal.ts';
 import { longestSide } from './longestSide.ts';

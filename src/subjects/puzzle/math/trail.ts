@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../../../core/math/grid.ts';
 import { blankIndex, type Direction, neighbour } from './slide.ts';
 
 /** The cells on which the blank stands as it plays these moves, numbered from 1 in reading order. */

@@ -1,5 +1,5 @@
-import type { Macro } from '../math/puzzle/loop/macros.ts';
-import { excerpt } from './reading.ts';
+import { excerpt } from '../../../core/notation/reading.ts';
+import type { Macro } from '../math/loop/macros.ts';
 
 /** The loop method never needs more. */
 export const mostMacros = 100;

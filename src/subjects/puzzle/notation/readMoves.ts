@@ -1,5 +1,5 @@
-import type { Direction } from '../math/puzzle/slide.ts';
-import { excerpt } from './reading.ts';
+import { excerpt } from '../../../core/notation/reading.ts';
+import type { Direction } from '../math/slide.ts';
 
 /** A slide, named by the tile that moves, by the way that the blank goes, or by both. */
 export type Move = { tile?: number; direction?: Direction };

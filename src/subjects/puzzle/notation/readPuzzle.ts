@@ -1,7 +1,7 @@
-import { isRun } from '../math/census.ts';
-import type { Grid } from '../math/grid.ts';
-import { type GridNote, type GridProblem, type GridRules, readGrid } from './readGrid.ts';
-import { failure, type Reading } from './reading.ts';
+import { isRun } from '../../../core/math/census.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { type GridNote, type GridProblem, type GridRules, readGrid } from '../../../core/notation/readGrid.ts';
+import { failure, type Reading } from '../../../core/notation/reading.ts';
 
 export type PuzzleProblem = GridProblem | { kind: 'tooSmall' };
 

@@ -1,4 +1,4 @@
-import type { Macro } from '../math/puzzle/loop/macros.ts';
+import type { Macro } from '../math/loop/macros.ts';
 
 export function writeMacro({ name, turns }: Macro): string {
   return `${name}${turns < 0 ? '−' : '+'}${name === 'A' ? Math.abs(turns) : ''}`;

@@ -1,5 +1,5 @@
-import type { Shape } from '../../math/grid.ts';
-import { sayShape } from '../check/sayPlaces.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { sayShape } from '../../../core/words/sayPlaces.ts';
 
 export const sayHowToWrite = (sizes: string): string => `${sizes}, row by row, with _ for the blank`;
 

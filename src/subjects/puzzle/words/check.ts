@@ -1,14 +1,14 @@
-import type { Shape } from '../../math/grid.ts';
-import { limits } from '../../math/limits.ts';
-import type { Parity, PuzzleCheck, PuzzleFinding } from '../../math/puzzle/checkPuzzle.ts';
-import { range } from '../../math/range.ts';
-import type { TextNote, TextProblem } from '../../notation/reading.ts';
-import type { PuzzleNote, PuzzleProblem } from '../../notation/readPuzzle.ts';
-import { counted, numeral, sayParity } from '../phrases.ts';
-import type { Remark } from './remark.ts';
-import { sayCensus, sayTimes } from './sayCensus.ts';
-import { sayGridNote, sayGridProblem, sayUnevenRow } from './sayGrid.ts';
-import { sayCells, sayShape } from './sayPlaces.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { range } from '../../../core/math/range.ts';
+import type { TextNote, TextProblem } from '../../../core/notation/reading.ts';
+import { counted, numeral, sayParity } from '../../../core/words/phrases.ts';
+import type { Remark } from '../../../core/words/remark.ts';
+import { sayCensus, sayTimes } from '../../../core/words/sayCensus.ts';
+import { sayGridNote, sayGridProblem, sayUnevenRow } from '../../../core/words/sayGrid.ts';
+import { sayCells, sayShape } from '../../../core/words/sayPlaces.ts';
+import type { Parity, PuzzleCheck, PuzzleFinding } from '../math/checkPuzzle.ts';
+import type { PuzzleNote, PuzzleProblem } from '../notation/readPuzzle.ts';
 
 function sayUnknownShape(count: number): string {
   const rows = range(2, Math.floor(Math.sqrt(count))).findLast((divisor) => count % divisor === 0);

@@ -1,5 +1,5 @@
-import type { Reach } from '../../math/puzzle/reach.ts';
-import { capitalised, counted, listed, numeral, sayParity } from '../phrases.ts';
+import { capitalised, counted, listed, numeral, sayParity } from '../../../core/words/phrases.ts';
+import type { Reach } from '../math/reach.ts';
 
 export const sayCount = (count: number): string => `${numeral(count)}, ${sayParity(count)}`;
 

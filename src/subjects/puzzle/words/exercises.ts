@@ -1,4 +1,4 @@
-import type { MovesProblem } from '../../notation/readMoves.ts';
+import type { MovesProblem } from '../notation/readMoves.ts';
 
 export const keyNames = { undo: 'Undo', restart: 'Start again', claim: 'It cannot be done' };
 

@@ -1,4 +1,4 @@
-import { counted } from '../phrases.ts';
+import { counted } from '../../../core/words/phrases.ts';
 
 export const sayHowToPlay = 'Press a tile in line with the blank, swipe, or move the blank with the arrow keys.';
 

@@ -1,5 +1,5 @@
-import type { Stretch } from '../../math/puzzle/rows/solveByRows.ts';
-import { sayCell } from '../check/sayPlaces.ts';
+import { sayCell } from '../../../core/words/sayPlaces.ts';
+import type { Stretch } from '../math/rows/solveByRows.ts';
 
 /** What a slide of the row-by-row method is for, as the end of a sentence. */
 export function sayPurpose({ label, tiles: [first, second], to }: Omit<Stretch, 'moves'>): string {

@@ -1,6 +1,6 @@
-import type { SearchStep } from '../../math/puzzle/shortest/idaStar.steps.ts';
-import type { HeuristicName } from '../../math/puzzle/shortest/standings.ts';
-import { counted, numeral } from '../phrases.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import type { SearchStep } from '../math/shortest/idaStar.steps.ts';
+import type { HeuristicName } from '../math/shortest/standings.ts';
 
 export const heuristicNames: Record<HeuristicName, string> = {
   manhattan: 'Manhattan distance',

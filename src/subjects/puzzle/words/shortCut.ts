@@ -1,4 +1,4 @@
-import { counted } from '../phrases.ts';
+import { counted } from '../../../core/words/phrases.ts';
 
 /** `between` tiles come after a and before b, going clockwise. */
 export function sayShortCut(between: number, arrived: boolean): string {

@@ -1,5 +1,5 @@
-import type { Direction } from '../../math/puzzle/slide.ts';
-import { counted } from '../phrases.ts';
+import { counted } from '../../../core/words/phrases.ts';
+import type { Direction } from '../math/slide.ts';
 
 const tileGoes = { U: 'down', D: 'up', L: 'right', R: 'left' };
 

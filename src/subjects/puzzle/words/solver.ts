@@ -1,11 +1,11 @@
-import type { Shape } from '../../math/grid.ts';
-import type { PuzzleCheck } from '../../math/puzzle/checkPuzzle.ts';
-import { longestSide } from '../../math/puzzle/longestSide.ts';
-import type { Progress } from '../../math/puzzle/shortest/solveShortest.ts';
-import type { Method } from '../../math/puzzle/solve.ts';
-import { sayShape } from '../check/sayPlaces.ts';
-import { sayPuzzleFinding, sayPuzzleVerdict } from '../check/sayPuzzle.ts';
-import { counted, numeral } from '../phrases.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import { sayShape } from '../../../core/words/sayPlaces.ts';
+import type { PuzzleCheck } from '../math/checkPuzzle.ts';
+import { longestSide } from '../math/longestSide.ts';
+import type { Progress } from '../math/shortest/solveShortest.ts';
+import type { Method } from '../math/solve.ts';
+import { sayPuzzleFinding, sayPuzzleVerdict } from './check.ts';
 
 export const methodNames: Record<Method, string> = { shortest: 'Shortest', rows: 'Row by row', loop: 'Loop' };
 

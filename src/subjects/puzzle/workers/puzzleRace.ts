@@ -1,4 +1,4 @@
-import { standings } from '../math/puzzle/shortest/standings.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import { standings } from '../math/shortest/standings.ts';
 
 serveJob(standings);

@@ -1,8 +1,8 @@
-import type { Grid } from '../math/grid.ts';
-import { type Stretch, stretchesOf } from '../math/puzzle/rows/solveByRows.ts';
-import { hasDatabases } from '../math/puzzle/shortest/databases.ts';
-import { type Progress, solveShortest } from '../math/puzzle/shortest/solveShortest.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import type { Grid } from '../../../core/math/grid.ts';
+import { type Stretch, stretchesOf } from '../math/rows/solveByRows.ts';
+import { hasDatabases } from '../math/shortest/databases.ts';
+import { type Progress, solveShortest } from '../math/shortest/solveShortest.ts';
 
 /** Tables may be built in the middle of a search, so the bound reached travels with every report. */
 export type SolverProgress = { latest: Progress; bound?: number };

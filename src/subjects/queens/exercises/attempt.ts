@@ -1,11 +1,11 @@
-import { type Cell, includesCell, isOnBoard, sameCell } from '../../math/grid.ts';
-import { checkQueens } from '../../math/queens/checkQueens.ts';
-import { inReadingOrder, type Placement } from '../../math/queens/placement.ts';
-import { readQueens } from '../../notation/readQueens.ts';
-import { writeBoard } from '../../notation/writeGrid.ts';
-import { sayQueensFinding, sayQueensProblem } from '../../words/check/sayQueens.ts';
-import type { Finding } from '../kind.ts';
-import type { Read } from '../marking.ts';
+import type { Finding } from '../../../core/exercise/kind.ts';
+import type { Read } from '../../../core/exercise/marking.ts';
+import { type Cell, includesCell, isOnBoard, sameCell } from '../../../core/math/grid.ts';
+import { writeBoard } from '../../../core/notation/writeGrid.ts';
+import { checkQueens } from '../math/checkQueens.ts';
+import { inReadingOrder, type Placement } from '../math/placement.ts';
+import { readQueens } from '../notation/readQueens.ts';
+import { sayQueensFinding, sayQueensProblem } from '../words/check.ts';
 
 export const boardOf = (n: number, queens: Cell[]): Placement => ({
   rows: n,

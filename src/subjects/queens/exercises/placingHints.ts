@@ -1,9 +1,9 @@
-import { type Cell, includesCell } from '../../math/grid.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayOutOfBudget } from '../../words/exercises/frame.ts';
-import { sayColumnList } from '../../words/exercises/queens.ts';
-import type { Note } from '../kind.ts';
-import { hintBudget } from '../limits.ts';
+import type { Note } from '../../../core/exercise/kind.ts';
+import { hintBudget } from '../../../core/exercise/limits.ts';
+import { sayOutOfBudget } from '../../../core/exercise/words.ts';
+import { type Cell, includesCell } from '../../../core/math/grid.ts';
+import { sayCell } from '../../../core/words/sayPlaces.ts';
+import { sayColumnList } from '../words/exercises.ts';
 import { queensFindings } from './attempt.ts';
 import { openRows, search } from './search.ts';
 

@@ -1,6 +1,6 @@
-import type { Cell } from '../../math/grid.ts';
-import { shareLine } from '../../math/queens/lineThrough.ts';
-import { range } from '../../math/range.ts';
+import type { Cell } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
+import { shareLine } from '../math/lineThrough.ts';
 
 export type OpenRow = { row: number; safe: number[] };
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 import { checkQueens } from './checkQueens.ts';
 import type { Placement } from './placement.ts';
 

@@ -1,4 +1,4 @@
-import type { Shape } from '../grid.ts';
+import type { Shape } from '../../../core/math/grid.ts';
 
 /** A board with no more rows than columns, and at most 30 columns. On a torus the diagonals wrap. */
 export type WideBoard = Shape & { torus?: boolean };

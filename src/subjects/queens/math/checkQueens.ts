@@ -1,6 +1,6 @@
-import { type Batch, batch, type Verdict, verdict } from '../findings.ts';
-import { type Cell, isOnBoard } from '../grid.ts';
-import { limits } from '../limits.ts';
+import { type Batch, batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { type Cell, isOnBoard } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
 import type { Placement } from './placement.ts';
 
 /** A falling diagonal runs down to the right, and a rising one up to the right. */

@@ -1,4 +1,4 @@
-import type { Shape } from '../grid.ts';
+import type { Shape } from '../../../core/math/grid.ts';
 import { countSymmetric } from './countSymmetric.ts';
 
 /** How many symmetry classes have each size. */

@@ -1,5 +1,5 @@
-import type { Cell, Shape } from '../grid.ts';
-import { imageOf } from '../symmetry.ts';
+import type { Cell, Shape } from '../../../core/math/grid.ts';
+import { imageOf } from '../../../core/math/symmetry.ts';
 
 /**
  * How many solutions a half turn leaves unchanged, and how many of those a quarter turn does, on a

@@ -1,4 +1,4 @@
-import { imageOf, type Symmetry, symmetriesOf } from '../symmetry.ts';
+import { imageOf, type Symmetry, symmetriesOf } from '../../../core/math/symmetry.ts';
 import { columnsOf, fromColumns, type Placement } from './placement.ts';
 
 /** The board after a turn or a reflection. Each queen keeps her place in the list. */

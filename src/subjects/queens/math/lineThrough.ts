@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 import type { Direction } from './checkQueens.ts';
 
 /** Two squares share a line of some direction exactly when they get the same number here. */

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 import { countSolutions } from './countSolutions.ts';
 
 /** The sizes of the search tree's levels. A node at depth k is a solution for k rows and n columns. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 import { checkQueens } from './checkQueens.ts';
 import { explicitSolution } from './explicitSolution.ts';
 import { fromColumns } from './placement.ts';

@@ -1,4 +1,4 @@
-import type { Cell, Shape } from '../grid.ts';
+import type { Cell, Shape } from '../../../core/math/grid.ts';
 
 /** Queens on different squares of a board, in reading order. */
 export type Placement = Shape & { queens: Cell[] };

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 
 /** The even columns in order, and then the odd ones. For some n it is not a solution. */
 export function plainStair(n: number): number[] {

@@ -1,4 +1,4 @@
-import { range } from '../range.ts';
+import { range } from '../../../core/math/range.ts';
 import { attacker } from './backtrack.steps.ts';
 
 /** One pass of the loop, and the queens on the board after it. */

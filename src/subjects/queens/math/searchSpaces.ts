@@ -1,4 +1,4 @@
-import { binomial, factorial } from '../counting.ts';
+import { binomial, factorial } from '../../../core/math/counting.ts';
 
 /** How many boards a search must examine if it builds whole boards first and tests them afterwards. */
 export function searchSpaces(n: number): { anySquares: bigint; onePerRow: bigint; permutations: bigint } {

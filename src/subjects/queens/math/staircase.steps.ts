@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 
 export type StairStep = Cell & {
   label: 'plain' | 'shifted' | 'turned' | 'corner';

@@ -1,4 +1,4 @@
-import type { Shape } from '../grid.ts';
+import type { Shape } from '../../../core/math/grid.ts';
 import { type ClassCounts, countClasses } from './countClasses.ts';
 import { countSolutions } from './countSolutions.ts';
 import { listSolutions } from './listSolutions.ts';

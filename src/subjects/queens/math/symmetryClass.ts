@@ -1,4 +1,4 @@
-import { type Symmetry, symmetriesOf } from '../symmetry.ts';
+import { type Symmetry, symmetriesOf } from '../../../core/math/symmetry.ts';
 import { imageUnder } from './images.ts';
 import { columnsOf, type Placement } from './placement.ts';
 

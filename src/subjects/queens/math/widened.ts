@@ -1,4 +1,4 @@
-import type { Shape } from '../grid.ts';
+import type { Shape } from '../../../core/math/grid.ts';
 import { inReadingOrder, type Placement } from './placement.ts';
 
 /** The board, with rows and columns exchanged if it is taller than it is wide. That changes no attack. */

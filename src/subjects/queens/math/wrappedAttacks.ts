@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.ts';
+import type { Cell } from '../../../core/math/grid.ts';
 
 /**
  * The pairs of queens that share a diagonal only by wrapping, with one queen in each row. Each is

@@ -1,12 +1,12 @@
-import { extent } from '../math/extent.ts';
-import type { Cell } from '../math/grid.ts';
-import { limits } from '../math/limits.ts';
-import type { Placement } from '../math/queens/placement.ts';
-import { sum } from '../math/sum.ts';
-import { commonest, hasWord, isCounting, isTotals } from './cells.ts';
-import { ignoredLines } from './findBody.ts';
-import { excerpt, failure, type Reading, type TextNote } from './reading.ts';
-import { tableOf, withoutGaps } from './tableOf.ts';
+import { extent } from '../../../core/math/extent.ts';
+import type { Cell } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { sum } from '../../../core/math/sum.ts';
+import { commonest, hasWord, isCounting, isTotals } from '../../../core/notation/cells.ts';
+import { ignoredLines } from '../../../core/notation/findBody.ts';
+import { excerpt, failure, type Reading, type TextNote } from '../../../core/notation/reading.ts';
+import { tableOf, withoutGaps } from '../../../core/notation/tableOf.ts';
+import type { Placement } from '../math/placement.ts';
 
 export type DrawingProblem =
   | { kind: 'unknownMark'; text: string; row: number; column: number }

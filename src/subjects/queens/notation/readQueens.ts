@@ -1,16 +1,16 @@
-import { extent } from '../math/extent.ts';
-import { type Cell, sameCell } from '../math/grid.ts';
-import { limits } from '../math/limits.ts';
-import { fromColumns, inReadingOrder, type Placement } from '../math/queens/placement.ts';
-import { cellsOf, hasWord } from './cells.ts';
-import { ignoredLines } from './findBody.ts';
-import { holdsMoreThan } from './holdsMoreThan.ts';
-import { linesOf } from './linesOf.ts';
-import { namesMoreThan } from './namesMoreThan.ts';
-import { plainText } from './plainText.ts';
+import { extent } from '../../../core/math/extent.ts';
+import { type Cell, sameCell } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { cellsOf, hasWord } from '../../../core/notation/cells.ts';
+import { ignoredLines } from '../../../core/notation/findBody.ts';
+import { holdsMoreThan } from '../../../core/notation/holdsMoreThan.ts';
+import { linesOf } from '../../../core/notation/linesOf.ts';
+import { namesMoreThan } from '../../../core/notation/namesMoreThan.ts';
+import { plainText } from '../../../core/notation/plainText.ts';
+import { excerpt, failure, type Reading, type Success } from '../../../core/notation/reading.ts';
+import { readLists } from '../../../core/notation/readLists.ts';
+import { fromColumns, inReadingOrder, type Placement } from '../math/placement.ts';
 import { type DrawingProblem, isDrawing, readDrawnBoard } from './readDrawnBoard.ts';
-import { excerpt, failure, type Reading, type Success } from './reading.ts';
-import { readLists } from './readLists.ts';
 
 export type QueensProblem =
   DrawingProblem | { kind: 'notSquareName'; text: string } | { kind: 'sameSquare'; place: Cell };

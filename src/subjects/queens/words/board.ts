@@ -1,7 +1,7 @@
-import type { Cell, Shape } from '../../math/grid.ts';
-import type { Direction } from '../../math/queens/checkQueens.ts';
-import { sayShape } from '../check/sayPlaces.ts';
-import { capitalised, counted, listed, numeral } from '../phrases.ts';
+import type { Cell, Shape } from '../../../core/math/grid.ts';
+import { capitalised, counted, listed, numeral } from '../../../core/words/phrases.ts';
+import { sayShape } from '../../../core/words/sayPlaces.ts';
+import type { Direction } from '../math/checkQueens.ts';
 
 export const directionNames: Record<Direction, string> = {
   row: 'rows',

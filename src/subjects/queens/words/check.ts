@@ -1,16 +1,16 @@
-import type { Shape } from '../../math/grid.ts';
-import { limits } from '../../math/limits.ts';
-import type { Attack, QueensCheck, QueensFinding } from '../../math/queens/checkQueens.ts';
-import type { Placement } from '../../math/queens/placement.ts';
-import type { SymmetryClass } from '../../math/queens/symmetryClass.ts';
-import type { TextNote, TextProblem } from '../../notation/reading.ts';
-import type { QueensNote, QueensProblem } from '../../notation/readQueens.ts';
-import { capitalised, counted, listed, numeral } from '../phrases.ts';
-import { longestShown, type Remark } from './remark.ts';
-import { sayUnevenRow } from './sayGrid.ts';
-import { sayCell, sayShape } from './sayPlaces.ts';
-import { saySymmetry } from './saySymmetry.ts';
-import { sayTextNote, sayTextProblem } from './sayText.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
+import type { TextNote, TextProblem } from '../../../core/notation/reading.ts';
+import { capitalised, counted, listed, numeral } from '../../../core/words/phrases.ts';
+import { longestShown, type Remark } from '../../../core/words/remark.ts';
+import { sayUnevenRow } from '../../../core/words/sayGrid.ts';
+import { sayCell, sayShape } from '../../../core/words/sayPlaces.ts';
+import { saySymmetry } from '../../../core/words/saySymmetry.ts';
+import { sayTextNote, sayTextProblem } from '../../../core/words/sayText.ts';
+import type { Attack, QueensCheck, QueensFinding } from '../math/checkQueens.ts';
+import type { Placement } from '../math/placement.ts';
+import type { SymmetryClass } from '../math/symmetryClass.ts';
+import type { QueensNote, QueensProblem } from '../notation/readQueens.ts';
 
 export function sayQueensProblem(problem: TextProblem | QueensProblem): string {
   switch (problem.kind) {

@@ -1,8 +1,8 @@
-import type { Cell } from '../../math/grid.ts';
-import type { Outline } from '../../math/queens/outlineSolution.ts';
-import { inReadingOrder } from '../../math/queens/placement.ts';
-import type { StairStep } from '../../math/queens/staircase.steps.ts';
-import { counted, listed, numeral } from '../phrases.ts';
+import type { Cell } from '../../../core/math/grid.ts';
+import { counted, listed, numeral } from '../../../core/words/phrases.ts';
+import type { Outline } from '../math/outlineSolution.ts';
+import { inReadingOrder } from '../math/placement.ts';
+import type { StairStep } from '../math/staircase.steps.ts';
 
 const sayAttacks = (count: number): string =>
   `${counted(count, 'pair of queens shares', 'pairs of queens share')} a diagonal`;

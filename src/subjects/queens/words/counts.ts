@@ -1,10 +1,10 @@
-import type { Shape } from '../../math/grid.ts';
-import { limits } from '../../math/limits.ts';
-import { published } from '../../math/queens/published.ts';
-import { mostListed, type Survey, type SurveyBoard, type SurveyProgress } from '../../math/queens/survey.ts';
-import { range } from '../../math/range.ts';
-import { sayShape } from '../check/sayPlaces.ts';
-import { counted, numeral } from '../phrases.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import { limits } from '../../../core/math/limits.ts';
+import { range } from '../../../core/math/range.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import { sayShape } from '../../../core/words/sayPlaces.ts';
+import { published } from '../math/published.ts';
+import { mostListed, type Survey, type SurveyBoard, type SurveyProgress } from '../math/survey.ts';
 import { sayClassSizes } from './symmetry.ts';
 
 /** A board that is taller than it is wide has a queen in each column, so its list gives their rows. */

@@ -1,4 +1,4 @@
-import { listed } from '../phrases.ts';
+import { listed } from '../../../core/words/phrases.ts';
 
 export const sayQueensFormat = (): string =>
   'Pick squares on the board, or type the column of each row’s queen, chess squares (a1 is at the bottom left), or a drawing.';

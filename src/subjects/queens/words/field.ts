@@ -1,4 +1,4 @@
-import { numeral } from '../phrases.ts';
+import { numeral } from '../../../core/words/phrases.ts';
 
 export function sayQueensHint(most: number): string {
   return `The column of each row’s queen, for up to ${most} rows`;

@@ -1,6 +1,6 @@
-import type { QueensStep } from '../../math/queens/backtrack.steps.ts';
-import type { LoopStep } from '../../math/queens/searchByLoop.steps.ts';
-import { counted, numeral } from '../phrases.ts';
+import { counted, numeral } from '../../../core/words/phrases.ts';
+import type { QueensStep } from '../math/backtrack.steps.ts';
+import type { LoopStep } from '../math/searchByLoop.steps.ts';
 import { sayColumns } from './squares.ts';
 
 export function sayEmptyBoard(n: number): string {

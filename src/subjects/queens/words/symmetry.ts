@@ -1,6 +1,6 @@
-import type { Symmetry } from '../../math/symmetry.ts';
-import { saySymmetry } from '../check/saySymmetry.ts';
-import { capitalised, counted, listed } from '../phrases.ts';
+import type { Symmetry } from '../../../core/math/symmetry.ts';
+import { capitalised, counted, listed } from '../../../core/words/phrases.ts';
+import { saySymmetry } from '../../../core/words/saySymmetry.ts';
 import { sayColumns } from './squares.ts';
 
 export const shortNames: Record<Symmetry, string> = {

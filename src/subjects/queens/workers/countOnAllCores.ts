@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
-import type { Shape } from '../math/grid.ts';
-import type { CountListener } from '../math/queens/countSolutions.ts';
-import { type countPiece, piecesOf } from '../math/queens/tuned/piecesOf.ts';
+import type { Shape } from '../../../core/math/grid.ts';
+import type { CountListener } from '../math/countSolutions.ts';
+import { type countPiece, piecesOf } from '../math/tuned/piecesOf.ts';
 
 const mostWorkers = 16;
 

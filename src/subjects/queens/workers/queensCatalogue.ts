@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { type Survey, type SurveyBoard, type SurveyProgress, survey, surveyCounted } from '../math/queens/survey.ts';
-import { widened } from '../math/queens/widened.ts';
-import { sayListHeadings } from '../words/queens/counts.ts';
+import { serveJob } from '../../../core/job.ts';
+import { type Survey, type SurveyBoard, type SurveyProgress, survey, surveyCounted } from '../math/survey.ts';
+import { widened } from '../math/widened.ts';
+import { sayListHeadings } from '../words/counts.ts';
 import { countOnAllCores } from './countOnAllCores.ts';
-import { serveJob } from './job.ts';
 
 /** A survey in a form that is quick to hand to the page. `file` is there only if the list is whole. */
 export type Catalogue = Omit<Survey, 'solutions'> & { packed: Uint8Array; file?: Blob };

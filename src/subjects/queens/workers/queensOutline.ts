@@ -1,4 +1,4 @@
-import { outlineSolution } from '../math/queens/outlineSolution.ts';
-import { serveJob } from './job.ts';
+import { serveJob } from '../../../core/job.ts';
+import { outlineSolution } from '../math/outlineSolution.ts';
 
 serveJob(outlineSolution);

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { countPiece } from '../math/queens/tuned/piecesOf.ts';
+import { countPiece } from '../math/tuned/piecesOf.ts';
 
 expose(countPiece);

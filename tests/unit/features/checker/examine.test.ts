@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { examine } from '../../../src/checker/examine.ts';
-import { kinds } from '../../../src/checker/report.ts';
+import { kinds } from '../../../../src/core/checker.ts';
+import { examine } from '../../../../src/features/checker/examine.ts';
 
 function said(kind, text) {
   const report = examine(kind, text);

@@ -1,7 +1,7 @@
-import { specFor } from '../../../src/classroom/assignment.ts';
-import { writeFile } from '../../../src/classroom/files.ts';
-import { handInFormat, makeHandIn } from '../../../src/classroom/handIn.ts';
-import { loadProblem } from '../../../src/exercises/pose.ts';
+import { specFor } from '../../../../src/features/classroom/assignment.ts';
+import { writeFile } from '../../../../src/features/classroom/files.ts';
+import { handInFormat, makeHandIn } from '../../../../src/features/classroom/handIn.ts';
+import { loadProblem } from '../../../../src/features/exercises/pose.ts';
 
 export const week = {
   title: 'Week 1',

@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { assignmentFormat } from '../../../src/classroom/assignment.ts';
-import { writeFile } from '../../../src/classroom/files.ts';
-import { pack } from '../../../src/state/link.ts';
-import { runCommand } from '../cli/runCommand.ts';
+import { pack } from '../../../../src/core/storage/link.ts';
+import { assignmentFormat } from '../../../../src/features/classroom/assignment.ts';
+import { writeFile } from '../../../../src/features/classroom/files.ts';
+import { runCommand } from '../../cli/runCommand.ts';
 import { handInText, solutionsOf, week } from './examples.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'permutarium-'));

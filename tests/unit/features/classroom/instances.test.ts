@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { assignmentFormat, specFor } from '../../../src/classroom/assignment.ts';
-import { openLink } from '../../../src/classroom/files.ts';
-import { makeSheets } from '../../../src/classroom/makeSheets.ts';
-import { normalId } from '../../../src/classroom/studentId.ts';
-import { pack } from '../../../src/state/link.ts';
+import { pack } from '../../../../src/core/storage/link.ts';
+import { assignmentFormat, specFor } from '../../../../src/features/classroom/assignment.ts';
+import { openLink } from '../../../../src/features/classroom/files.ts';
+import { makeSheets } from '../../../../src/features/classroom/makeSheets.ts';
+import { normalId } from '../../../../src/features/classroom/studentId.ts';
 import { problemsOf, week } from './examples.ts';
 
 test.each([

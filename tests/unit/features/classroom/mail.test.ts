@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openFile, openLink } from '../../../src/classroom/files.ts';
-import { handInFormat } from '../../../src/classroom/handIn.ts';
-import { unpack } from '../../../src/state/link.ts';
-import { sharedNotebook } from '../../../src/state/notebooks.ts';
-import { fixture, packedIn, sourceOf } from '../state/fixtures.ts';
+import { unpack } from '../../../../src/core/storage/link.ts';
+import { openFile, openLink } from '../../../../src/features/classroom/files.ts';
+import { handInFormat } from '../../../../src/features/classroom/handIn.ts';
+import { sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
+import { fixture, packedIn, sourceOf } from '../fixtures.ts';
 
 const handIn = fixture('hand-in-1.json');
 const link = fixture('assignment-1.link').trim();

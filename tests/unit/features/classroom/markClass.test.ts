@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { assignmentFormat } from '../../../src/classroom/assignment.ts';
-import { commonestSlips } from '../../../src/classroom/commonestSlips.ts';
-import { writeFile } from '../../../src/classroom/files.ts';
-import { gradebookCsv } from '../../../src/classroom/gradebookCsv.ts';
-import { limits } from '../../../src/classroom/limits.ts';
-import { markClass } from '../../../src/classroom/markClass.ts';
+import { assignmentFormat } from '../../../../src/features/classroom/assignment.ts';
+import { commonestSlips } from '../../../../src/features/classroom/commonestSlips.ts';
+import { writeFile } from '../../../../src/features/classroom/files.ts';
+import { gradebookCsv } from '../../../../src/features/classroom/gradebookCsv.ts';
+import { limits } from '../../../../src/features/classroom/limits.ts';
+import { markClass } from '../../../../src/features/classroom/markClass.ts';
 import { handInText, solutionsOf, week } from './examples.ts';
 
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => new File([text], name));

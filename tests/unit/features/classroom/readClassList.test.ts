@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readClassList } from '../../../src/classroom/readClassList.ts';
+import { readClassList } from '../../../../src/features/classroom/readClassList.ts';
 
 const idsOf = (text, choice) => readClassList(text, choice).students.map(({ id }) => id);
 const [names, numbers] = [

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { fillingHints } from '../../../src/exercises/magic/fillingHints.ts';
-import { blankSquare, readAttempt } from '../../../src/exercises/magic/readAttempt.ts';
-import { search } from '../../../src/exercises/magic/search.ts';
-import { loadProblem } from '../../../src/exercises/pose.ts';
-import { placingHints } from '../../../src/exercises/queens/placingHints.ts';
-import { searchFour } from '../../../src/math/magic/searchFour.ts';
-import { upTo } from '../brute.ts';
+import { loadProblem } from '../../../../src/features/exercises/pose.ts';
+import { fillingHints } from '../../../../src/subjects/magic/exercises/fillingHints.ts';
+import { blankSquare, readAttempt } from '../../../../src/subjects/magic/exercises/readAttempt.ts';
+import { search } from '../../../../src/subjects/magic/exercises/search.ts';
+import { searchFour } from '../../../../src/subjects/magic/math/searchFour.ts';
+import { placingHints } from '../../../../src/subjects/queens/exercises/placingHints.ts';
+import { upTo } from '../../brute.ts';
 
 const posed = (kind, size, seed = 1) => loadProblem({ kind, version: 1, size, seed });
 const said = (hints) => hints.map(({ message }) => message).join(' ');

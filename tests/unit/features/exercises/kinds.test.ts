@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, globSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { kindNames } from '../../../src/build/kindNames.ts';
-import { loadKind } from '../../../src/exercises/loadKind.ts';
-import { pose } from '../../../src/exercises/pose.ts';
-import { upTo } from '../brute.ts';
+import { kindNames } from '../../../../src/build/kindNames.ts';
+import { pose } from '../../../../src/features/exercises/pose.ts';
+import { loadKind } from '../../../../src/features/subjects.ts';
+import { upTo } from '../../brute.ts';
 import { wrongAnswer } from './spoil.ts';
 
 const rubbish = [
@@ -24,7 +24,10 @@ const isSound = (text) => text.length > 0 && !/undefined|NaN|Infinity|\[object|\
 
 for (const name of kindNames()) {
   const kind = await loadKind(name);
-  const cases = existsSync(new URL(`cases/${name}.ts`, import.meta.url)) ? await import(`./cases/${name}.ts`) : {};
+  const [, , subject] = globSync(`src/subjects/*/exercises/kinds/${name}.ts`)[0].split(/[\\/]/);
+  const folder = `../../subjects/${subject}`;
+  const hasCases = existsSync(new URL(`${folder}/cases/${name}.ts`, import.meta.url));
+  const cases = hasCases ? await import(`../../subjects/${subject}/cases/${name}.ts`) : {};
   const posed = (size, seed, version = kind.version) => pose(kind, { kind: name, version, size, seed });
   const sizeFor = (seed) => kind.sizes[seed % kind.sizes.length];
   const seeds = upTo(kind.varies ? kind.sizes.length : 200);
@@ -47,7 +50,7 @@ for (const name of kindNames()) {
           (seed) => `${size} ${seed} ${JSON.stringify(posed(size, seed, version).instance)}\n`,
         ),
       );
-      await expect(pins.join('')).toMatchFileSnapshot(`pins/${name}-${version}.txt`);
+      await expect(pins.join('')).toMatchFileSnapshot(`${folder}/pins/${name}-${version}.txt`);
     });
 
     test('passes its worked solution, and fails spoiled answers with the right finding', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadProblem } from '../../../src/exercises/pose.ts';
-import { upTo } from '../brute.ts';
+import { loadProblem } from '../../../../src/features/exercises/pose.ts';
+import { upTo } from '../../brute.ts';
 
 const posed = (kind, size, seed = 1) => loadProblem({ kind, version: 1, size, seed });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { progressFormat } from '../../../src/state/progress.ts';
-import { exportProgress, importProgress } from '../../../src/state/progressFile.ts';
-import { merged, statusOf, withVerdict, withWork, workOn } from '../../../src/state/progressRecord.ts';
-import { Shelf } from '../../../src/state/Shelf.ts';
-import { storageOf } from '../state/storageOf.ts';
+import { Shelf } from '../../../../src/core/storage/Shelf.ts';
+import { progressFormat } from '../../../../src/features/exercises/progress.ts';
+import { exportProgress, importProgress } from '../../../../src/features/exercises/progressFile.ts';
+import { merged, statusOf, withVerdict, withWork, workOn } from '../../../../src/features/exercises/progressRecord.ts';
+import { storageOf } from '../../core/storageOf.ts';
 
 const spec = (seed) => ({ kind: 'buildOdd', version: 1, size: 5, seed });
 const attempt = (seed, at, answer, result) => ({ spec: spec(seed), at, answer, result });

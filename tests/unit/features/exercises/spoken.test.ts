@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { splitFormulas } from '../../components/exercise/splitFormulas.ts';
-import { kindNames } from '../../src/build/kindNames.ts';
-import { loadKind } from '../../src/exercises/loadKind.ts';
-import { pose } from '../../src/exercises/pose.ts';
-import { fromRows } from '../../src/math/grid.ts';
-import { sayBlank, saySums, sayTiles } from '../../src/words/boards.ts';
+import { splitFormulas } from '../../../../components/features/exercise/splitFormulas.ts';
+import { kindNames } from '../../../../src/build/kindNames.ts';
+import { fromRows } from '../../../../src/core/math/grid.ts';
+import { pose } from '../../../../src/features/exercises/pose.ts';
+import { loadKind } from '../../../../src/features/subjects.ts';
+import { sayBlank, saySums, sayTiles } from '../../../../src/subjects/puzzle/words/spoken.ts';
 
 const formulasOf = (sentence) => splitFormulas(sentence).flatMap(({ text, tokens }) => (tokens ? [text] : []));
 

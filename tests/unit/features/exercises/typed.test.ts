@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadKind } from '../../../src/exercises/loadKind.ts';
+import { loadKind } from '../../../../src/features/subjects.ts';
 
 const board = (...cells) => ({ rows: Math.sqrt(cells.length), columns: Math.sqrt(cells.length), cells });
 const lurd = board(1, 2, 3, 4, 6, 8, 7, 5, 0);

@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readIpynb, writeIpynb } from '../../../src/notebook/ipynb/file.ts';
-import { foreignLanguageOf, newCell, newNotebook, notebookLimits } from '../../../src/notebook/ipynb/notebook.ts';
-import { holds } from '../seeded.ts';
+import { readIpynb, writeIpynb } from '../../../../src/features/notebook/ipynb/file.ts';
+import {
+  foreignLanguageOf,
+  newCell,
+  newNotebook,
+  notebookLimits,
+} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { holds } from '../../seeded.ts';
 
 const python = readFileSync('tests/known/python.ipynb', 'utf8');
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { requireSuccess } from '../../../src/build/cells.ts';
-import { libraryNames } from '../../../src/build/libraryNames.ts';
-import { runCells } from '../../../src/build/runCells.ts';
-import * as library from '../../../src/index.ts';
-import { outputLimits } from '../../../src/notebook/output.ts';
+import { requireSuccess } from '../../../../src/build/cells.ts';
+import { libraryNames } from '../../../../src/build/libraryNames.ts';
+import { runCells } from '../../../../src/build/runCells.ts';
+import { outputLimits } from '../../../../src/features/notebook/output.ts';
+import * as library from '../../../../src/index.ts';
 
 const run = (...sources) => runCells(sources.map((source, index) => ({ id: `cell-${index}`, source })));
 const lastOutputs = async (...sources) => (await run(...sources)).at(-1).outputs;

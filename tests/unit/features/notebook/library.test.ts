@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import * as library from '../../../src/index.ts';
-import { finish } from '../../../src/math/steps.ts';
-import { attackingPairs, inversionsOf, isNormalMagic, permutationsOf, upTo } from '../brute.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import * as library from '../../../../src/index.ts';
+import { attackingPairs, inversionsOf, isNormalMagic, permutationsOf, upTo } from '../../brute.ts';
 
 const { allPermutations, allQueens, draw, fromCycles, goalBoard, legalMoves, slide, toCycles, toRows } = library;
 

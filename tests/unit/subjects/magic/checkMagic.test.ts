@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fromRows } from '../../../src/math/grid.ts';
-import { checkMagic } from '../../../src/math/magic/checkMagic.ts';
-import { recognise } from '../../../src/math/magic/recognise.ts';
-import { squares } from '../../known/magic.ts';
-import { folded, hasEqualSums, isNormalMagic, upTo } from '../brute.ts';
+import { fromRows } from '../../../../src/core/math/grid.ts';
+import { checkMagic } from '../../../../src/subjects/magic/math/checkMagic.ts';
+import { recognise } from '../../../../src/subjects/magic/math/recognise.ts';
+import { squares } from '../../../known/magic.ts';
+import { folded, hasEqualSums, isNormalMagic, upTo } from '../../brute.ts';
 
 const check = (...cells) => checkMagic(fromRows(folded(cells)));
 const pairsOf = (count) => upTo(count, 0).flatMap((a) => upTo(a, 0).map((b) => [a, b]));

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { toRows } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { diagonalWalk } from '../../../src/math/magic/diagonalWalk.steps.ts';
-import { walkEntry } from '../../../src/math/magic/digits.ts';
-import { expandBlocks } from '../../../src/math/magic/expandBlocks.steps.ts';
-import { magicConstant } from '../../../src/math/magic/magicConstant.ts';
-import { constants, letterLayouts, squares } from '../../known/magic.ts';
-import { isNormalMagic, upTo } from '../brute.ts';
+import { toRows } from '../../../../src/core/math/grid.ts';
+import { magicConstant } from '../../../../src/core/math/magicConstant.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { diagonalWalk } from '../../../../src/subjects/magic/math/diagonalWalk.steps.ts';
+import { walkEntry } from '../../../../src/subjects/magic/math/digits.ts';
+import { expandBlocks } from '../../../../src/subjects/magic/math/expandBlocks.steps.ts';
+import { constants, letterLayouts, squares } from '../../../known/magic.ts';
+import { isNormalMagic, upTo } from '../../brute.ts';
 
 test.each(Object.keys(squares))('the square of order %s is the known one', (order) => {
   expect(toRows(construct(Number(order)))).toEqual(squares[order]);

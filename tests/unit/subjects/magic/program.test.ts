@@ -1,12 +1,12 @@
 import katex from 'katex';
 import { expect, test } from 'vitest';
-import { toRows } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { shades } from '../../../src/math/magic/shades.ts';
-import { timeMethods, trialOrders } from '../../../src/math/magic/timeMethods.ts';
-import { exportSquare } from '../../../src/notation/exportSquare.ts';
-import { readSquare } from '../../../src/notation/readSquare.ts';
-import { upTo } from '../brute.ts';
+import { toRows } from '../../../../src/core/math/grid.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { shades } from '../../../../src/subjects/magic/math/shades.ts';
+import { timeMethods, trialOrders } from '../../../../src/subjects/magic/math/timeMethods.ts';
+import { exportSquare } from '../../../../src/subjects/magic/notation/exportSquare.ts';
+import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
+import { upTo } from '../../brute.ts';
 
 test.each(['csv', 'tex'])('a square written as %s is read back unchanged', (format) => {
   for (const n of [1, 3, 4, 12, 33, 102]) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { toRows } from '../../../src/math/grid.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { readSquare } from '../../../src/notation/readSquare.ts';
-import { writeGrid } from '../../../src/notation/writeGrid.ts';
-import { squares } from '../../known/magic.ts';
+import { toRows } from '../../../../src/core/math/grid.ts';
+import { writeGrid } from '../../../../src/core/notation/writeGrid.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
+import { squares } from '../../../known/magic.ts';
 
 function read(text) {
   const reading = readSquare(text);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { fromRows, toRows } from '../../../src/math/grid.ts';
-import { brokenDiagonal } from '../../../src/math/magic/brokenDiagonal.ts';
-import { checkAttempt } from '../../../src/math/magic/checkAttempt.ts';
-import { classesOf, standardForm, transformed } from '../../../src/math/magic/classes.ts';
-import { durer, khajuraho } from '../../../src/math/magic/famousSquares.ts';
-import { isAssociative, isPandiagonal } from '../../../src/math/magic/properties.ts';
-import { searchFour } from '../../../src/math/magic/searchFour.ts';
-import { searchThree } from '../../../src/math/magic/searchThree.steps.ts';
-import { classCounts } from '../../known/magic.ts';
-import { folded, hasEqualSums, isNormalMagic, permutationsOf, upTo } from '../brute.ts';
+import { fromRows, toRows } from '../../../../src/core/math/grid.ts';
+import { brokenDiagonal } from '../../../../src/subjects/magic/math/brokenDiagonal.ts';
+import { checkAttempt } from '../../../../src/subjects/magic/math/checkAttempt.ts';
+import { classesOf, standardForm, transformed } from '../../../../src/subjects/magic/math/classes.ts';
+import { durer, khajuraho } from '../../../../src/subjects/magic/math/famousSquares.ts';
+import { isAssociative, isPandiagonal } from '../../../../src/subjects/magic/math/properties.ts';
+import { searchFour } from '../../../../src/subjects/magic/math/searchFour.ts';
+import { searchThree } from '../../../../src/subjects/magic/math/searchThree.steps.ts';
+import { classCounts } from '../../../known/magic.ts';
+import { folded, hasEqualSums, isNormalMagic, permutationsOf, upTo } from '../../brute.ts';
 
 function replay(target) {
   const cells = [];

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { toRows } from '../../../src/math/grid.ts';
-import { checkMagic } from '../../../src/math/magic/checkMagic.ts';
-import { construct } from '../../../src/math/magic/construct.ts';
-import { diagonalWalk } from '../../../src/math/magic/diagonalWalk.steps.ts';
-import { expandBlocks } from '../../../src/math/magic/expandBlocks.steps.ts';
-import { fillMarkSwap } from '../../../src/math/magic/fillMarkSwap.steps.ts';
-import { matlabSquare } from '../../../src/math/magic/matlabSquare.ts';
-import { quadrants } from '../../../src/math/magic/quadrants.steps.ts';
-import { finish } from '../../../src/math/steps.ts';
-import { matlabSquares, squares } from '../../known/magic.ts';
-import { isNormalMagic, upTo } from '../brute.ts';
+import { toRows } from '../../../../src/core/math/grid.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import { checkMagic } from '../../../../src/subjects/magic/math/checkMagic.ts';
+import { construct } from '../../../../src/subjects/magic/math/construct.ts';
+import { diagonalWalk } from '../../../../src/subjects/magic/math/diagonalWalk.steps.ts';
+import { expandBlocks } from '../../../../src/subjects/magic/math/expandBlocks.steps.ts';
+import { fillMarkSwap } from '../../../../src/subjects/magic/math/fillMarkSwap.steps.ts';
+import { matlabSquare } from '../../../../src/subjects/magic/math/matlabSquare.ts';
+import { quadrants } from '../../../../src/subjects/magic/math/quadrants.steps.ts';
+import { matlabSquares, squares } from '../../../known/magic.ts';
+import { isNormalMagic, upTo } from '../../brute.ts';
 
 const orders = upTo(110).filter((n) => n !== 2);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkPermutation } from '../../../src/math/permutation/checkPermutation.ts';
-import { inversionsOf, permutationsOf, through, upTo } from '../brute.ts';
+import { checkPermutation } from '../../../../src/subjects/permutation/math/checkPermutation.ts';
+import { inversionsOf, permutationsOf, through, upTo } from '../../brute.ts';
 
 const ofRow = (outputs) => checkPermutation({ notation: 'oneLine', outputs });
 const ofCycles = (cycles) => checkPermutation({ notation: 'cycles', cycles });

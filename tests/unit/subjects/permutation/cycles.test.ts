@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cyclesOf, fromCycles, orderOfCycles } from '../../../src/math/permutation/cycles.ts';
-import { followArrows } from '../../../src/math/permutation/followArrows.steps.ts';
-import { compose } from '../../../src/math/permutation/permutation.ts';
-import { power } from '../../../src/math/permutation/power.ts';
-import { riffle } from '../../../src/math/permutation/riffle.ts';
-import { unfold } from '../../../src/math/permutation/unfold.steps.ts';
-import { finish } from '../../../src/math/steps.ts';
-import { inversionsOf, permutationsOf, through, upTo } from '../brute.ts';
-import { anyPermutation, holds } from '../seeded.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import { cyclesOf, fromCycles, orderOfCycles } from '../../../../src/subjects/permutation/math/cycles.ts';
+import { followArrows } from '../../../../src/subjects/permutation/math/followArrows.steps.ts';
+import { compose } from '../../../../src/subjects/permutation/math/permutation.ts';
+import { power } from '../../../../src/subjects/permutation/math/power.ts';
+import { riffle } from '../../../../src/subjects/permutation/math/riffle.ts';
+import { unfold } from '../../../../src/subjects/permutation/math/unfold.steps.ts';
+import { inversionsOf, permutationsOf, through, upTo } from '../../brute.ts';
+import { anyPermutation, holds } from '../../seeded.ts';
 
 test('following the arrows splits a permutation into disjoint cycles, whose number gives its parity', () => {
   holds(

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onOneRun } from '../../../src/math/permutation/onOneRun.ts';
-import { compose, inverse } from '../../../src/math/permutation/permutation.ts';
-import { placesOf } from '../../../src/math/permutation/placesOf.ts';
-import { productOfTurns, totalAngle } from '../../../src/math/permutation/turns.ts';
-import { upTo } from '../brute.ts';
-import { holds, permutationOf } from '../seeded.ts';
+import { onOneRun } from '../../../../src/subjects/permutation/math/onOneRun.ts';
+import { compose, inverse } from '../../../../src/subjects/permutation/math/permutation.ts';
+import { placesOf } from '../../../../src/subjects/permutation/math/placesOf.ts';
+import { productOfTurns, totalAngle } from '../../../../src/subjects/permutation/math/turns.ts';
+import { upTo } from '../../brute.ts';
+import { holds, permutationOf } from '../../seeded.ts';
 
 const threeOnOneRun = fc
   .tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 0, max: 3 }))

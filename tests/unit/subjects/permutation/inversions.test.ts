@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countInversions, sign } from '../../../src/math/permutation/countInversions.ts';
-import { everyPair } from '../../../src/math/permutation/everyPair.steps.ts';
-import { inversionPairs } from '../../../src/math/permutation/inversionPairs.ts';
-import { mahonian } from '../../../src/math/permutation/mahonian.ts';
-import { mergeCount } from '../../../src/math/permutation/mergeCount.steps.ts';
-import { neighbourSort } from '../../../src/math/permutation/neighbourSort.steps.ts';
-import { compose, inverse } from '../../../src/math/permutation/permutation.ts';
-import { finish } from '../../../src/math/steps.ts';
-import { examples, mahonianRows } from '../../known/permutations.ts';
-import { inversionsOf, upTo } from '../brute.ts';
-import { anyPermutation, holds, permutationOf } from '../seeded.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import { countInversions, sign } from '../../../../src/subjects/permutation/math/countInversions.ts';
+import { everyPair } from '../../../../src/subjects/permutation/math/everyPair.steps.ts';
+import { inversionPairs } from '../../../../src/subjects/permutation/math/inversionPairs.ts';
+import { mahonian } from '../../../../src/subjects/permutation/math/mahonian.ts';
+import { mergeCount } from '../../../../src/subjects/permutation/math/mergeCount.steps.ts';
+import { neighbourSort } from '../../../../src/subjects/permutation/math/neighbourSort.steps.ts';
+import { compose, inverse } from '../../../../src/subjects/permutation/math/permutation.ts';
+import { examples, mahonianRows } from '../../../known/permutations.ts';
+import { inversionsOf, upTo } from '../../brute.ts';
+import { anyPermutation, holds, permutationOf } from '../../seeded.ts';
 
 test.each(Object.entries(examples))('%s has the known inversions', (_name, { oneLine, inversions, pairs }) => {
   expect(countInversions(oneLine)).toBe(inversions);

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sign } from '../../../src/math/permutation/countInversions.ts';
-import { crossedTwice } from '../../../src/math/permutation/crossedTwice.ts';
-import { exchangeEntries } from '../../../src/math/permutation/exchangeEntries.ts';
-import { mahonian } from '../../../src/math/permutation/mahonian.ts';
-import { mergeCount } from '../../../src/math/permutation/mergeCount.steps.ts';
-import { compose } from '../../../src/math/permutation/permutation.ts';
-import { inversionsOf, permutationsOf, upTo } from '../brute.ts';
-import { anyPermutation, holds, permutationOf } from '../seeded.ts';
+import { sign } from '../../../../src/subjects/permutation/math/countInversions.ts';
+import { crossedTwice } from '../../../../src/subjects/permutation/math/crossedTwice.ts';
+import { exchangeEntries } from '../../../../src/subjects/permutation/math/exchangeEntries.ts';
+import { mahonian } from '../../../../src/subjects/permutation/math/mahonian.ts';
+import { mergeCount } from '../../../../src/subjects/permutation/math/mergeCount.steps.ts';
+import { compose } from '../../../../src/subjects/permutation/math/permutation.ts';
+import { inversionsOf, permutationsOf, upTo } from '../../brute.ts';
+import { anyPermutation, holds, permutationOf } from '../../seeded.ts';
 
 test('a product loses two inversions for each pair that crosses twice', () => {
   holds(

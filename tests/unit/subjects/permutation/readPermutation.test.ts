@@ -1,9 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkPermutation } from '../../../src/math/permutation/checkPermutation.ts';
-import { readPermutation } from '../../../src/notation/readPermutation.ts';
-import { writeCycles, writeOneLine, writeTwoLine } from '../../../src/notation/writePermutation.ts';
-import { anyPermutation } from '../seeded.ts';
+import { checkPermutation } from '../../../../src/subjects/permutation/math/checkPermutation.ts';
+import { readPermutation } from '../../../../src/subjects/permutation/notation/readPermutation.ts';
+import {
+  writeCycles,
+  writeOneLine,
+  writeTwoLine,
+} from '../../../../src/subjects/permutation/notation/writePermutation.ts';
+import { anyPermutation } from '../../seeded.ts';
 
 function read(text) {
   const reading = readPermutation(text);

@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { factorial } from '../../../src/math/counting.ts';
-import { cut } from '../../../src/math/permutation/cut.ts';
-import { everyRow } from '../../../src/math/permutation/everyRow.steps.ts';
-import { exchangeEntries } from '../../../src/math/permutation/exchangeEntries.ts';
-import { inverse } from '../../../src/math/permutation/permutation.ts';
-import { randomPermutation } from '../../../src/math/permutation/randomPermutation.ts';
-import { riffle } from '../../../src/math/permutation/riffle.ts';
-import { permutationsOf, upTo } from '../brute.ts';
-import { anyPermutation, holds } from '../seeded.ts';
+import { factorial } from '../../../../src/core/math/counting.ts';
+import { randomPermutation } from '../../../../src/core/math/randomPermutation.ts';
+import { cut } from '../../../../src/subjects/permutation/math/cut.ts';
+import { everyRow } from '../../../../src/subjects/permutation/math/everyRow.steps.ts';
+import { exchangeEntries } from '../../../../src/subjects/permutation/math/exchangeEntries.ts';
+import { inverse } from '../../../../src/subjects/permutation/math/permutation.ts';
+import { riffle } from '../../../../src/subjects/permutation/math/riffle.ts';
+import { permutationsOf, upTo } from '../../brute.ts';
+import { anyPermutation, holds } from '../../seeded.ts';
 
 /** Lays each card of a sorted deck where the shuffle sends it. */
 function deal(p) {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wireLayout } from '../../../components/permutation/wireLayout.ts';
-import { inversionsOf, permutationsOf, upTo } from '../brute.ts';
-import { anyPermutation, holds } from '../seeded.ts';
+import { wireLayout } from '../../../../components/subjects/permutation/wireLayout.ts';
+import { inversionsOf, permutationsOf, upTo } from '../../brute.ts';
+import { anyPermutation, holds } from '../../seeded.ts';
 
 const aspect = 4;
 

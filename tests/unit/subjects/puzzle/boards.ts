@@ -1,5 +1,5 @@
 // The puzzle restated apart from the code under test.
-import { upTo } from '../brute.ts';
+import { upTo } from '../../brute.ts';
 
 const steps = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 

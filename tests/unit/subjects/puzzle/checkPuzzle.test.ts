@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkPuzzle } from '../../../src/math/puzzle/checkPuzzle.ts';
-import { inversionsOf, permutationsOf, upTo } from '../brute.ts';
+import { checkPuzzle } from '../../../../src/subjects/puzzle/math/checkPuzzle.ts';
+import { inversionsOf, permutationsOf, upTo } from '../../brute.ts';
 
 test('the inversions are those of the tiles in reading order, without the blank', () => {
   for (const cells of permutationsOf(upTo(6, 0))) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { clockwiseFrom } from '../../../src/math/puzzle/clockwiseFrom.ts';
-import { slide } from '../../../src/math/puzzle/slide.ts';
-import { permutationsOf, upTo } from '../brute.ts';
+import { clockwiseFrom } from '../../../../src/subjects/puzzle/math/clockwiseFrom.ts';
+import { slide } from '../../../../src/subjects/puzzle/math/slide.ts';
+import { permutationsOf, upTo } from '../../brute.ts';
 
 const block = (cells) => ({ rows: 2, columns: 3, cells });
 

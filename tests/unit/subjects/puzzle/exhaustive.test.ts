@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { boardsByDistance } from '../../../src/math/puzzle/breadthFirst.ts';
-import { checkPuzzle } from '../../../src/math/puzzle/checkPuzzle.ts';
-import { goal } from '../../../src/math/puzzle/goal.ts';
-import { conflictsByPairs, heuristics } from '../../../src/math/puzzle/shortest/heuristics.ts';
-import { solveShortest } from '../../../src/math/puzzle/shortest/solveShortest.ts';
-import { eightByDistance, eightFarthest } from '../../known/puzzle.ts';
-import { permutationsOf } from '../brute.ts';
+import { boardsByDistance } from '../../../../src/subjects/puzzle/math/breadthFirst.ts';
+import { checkPuzzle } from '../../../../src/subjects/puzzle/math/checkPuzzle.ts';
+import { goal } from '../../../../src/subjects/puzzle/math/goal.ts';
+import { conflictsByPairs, heuristics } from '../../../../src/subjects/puzzle/math/shortest/heuristics.ts';
+import { solveShortest } from '../../../../src/subjects/puzzle/math/shortest/solveShortest.ts';
+import { eightByDistance, eightFarthest } from '../../../known/puzzle.ts';
+import { permutationsOf } from '../../brute.ts';
 import { board, distancesFrom, play, solvedCells } from './boards.ts';
 
 const layers = boardsByDistance(goal({ rows: 3, columns: 3 }));

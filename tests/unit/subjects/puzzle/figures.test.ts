@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { boardText, exactly, puzzleField } from '../../../components/puzzle/puzzleField.ts';
-import { nearestPush, push } from '../../../src/math/puzzle/push.ts';
-import { distance } from '../../../src/math/puzzle/shortest/distance.ts';
-import { standings } from '../../../src/math/puzzle/shortest/standings.ts';
-import { survey } from '../../../src/math/puzzle/shortest/survey.ts';
-import { shuffle } from '../../../src/math/puzzle/shuffle.ts';
-import { trail } from '../../../src/math/puzzle/trail.ts';
-import { eightFarthest } from '../../known/puzzle.ts';
+import { boardText, exactly, puzzleField } from '../../../../components/subjects/puzzle/puzzleField.ts';
+import { nearestPush, push } from '../../../../src/subjects/puzzle/math/push.ts';
+import { distance } from '../../../../src/subjects/puzzle/math/shortest/distance.ts';
+import { standings } from '../../../../src/subjects/puzzle/math/shortest/standings.ts';
+import { survey } from '../../../../src/subjects/puzzle/math/shortest/survey.ts';
+import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import { trail } from '../../../../src/subjects/puzzle/math/trail.ts';
+import { eightFarthest } from '../../../known/puzzle.ts';
 import { board, distancesFrom, play, seededRandom, solvedCells } from './boards.ts';
 
 test('a push moves a whole line of tiles, and only towards a blank', () => {

@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
-import { fromRows } from '../../../src/math/grid.ts';
-import { boardFromLoop, loopPermutation, loopPermutationWithBlank } from '../../../src/math/puzzle/loop/loop.ts';
-import { loopMethod } from '../../../src/math/puzzle/loop/loopMethod.steps.ts';
-import { bMinus, bPlus, cycleMacros, playMacros, slidesOf } from '../../../src/math/puzzle/loop/macros.ts';
-import { moveTable } from '../../../src/math/puzzle/loop/moveTable.ts';
-import { pairOff } from '../../../src/math/puzzle/loop/pairOff.ts';
-import { productWalks } from '../../../src/math/puzzle/loop/productWalks.ts';
-import { exchangeWalk } from '../../../src/math/puzzle/loop/walk.steps.ts';
-import { workedExample } from '../../../src/math/puzzle/loop/workedExample.ts';
-import { shuffle } from '../../../src/math/puzzle/shuffle.ts';
-import { finish } from '../../../src/math/steps.ts';
-import * as known from '../../known/puzzle.ts';
-import { exchangedIn, inversionsOf, pairsUpTo, upTo } from '../brute.ts';
+import { fromRows } from '../../../../src/core/math/grid.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import {
+  boardFromLoop,
+  loopPermutation,
+  loopPermutationWithBlank,
+} from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import { loopMethod } from '../../../../src/subjects/puzzle/math/loop/loopMethod.steps.ts';
+import { bMinus, bPlus, cycleMacros, playMacros, slidesOf } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
+import { moveTable } from '../../../../src/subjects/puzzle/math/loop/moveTable.ts';
+import { pairOff } from '../../../../src/subjects/puzzle/math/loop/pairOff.ts';
+import { productWalks } from '../../../../src/subjects/puzzle/math/loop/productWalks.ts';
+import { exchangeWalk } from '../../../../src/subjects/puzzle/math/loop/walk.steps.ts';
+import { workedExample } from '../../../../src/subjects/puzzle/math/loop/workedExample.ts';
+import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import * as known from '../../../known/puzzle.ts';
+import { exchangedIn, inversionsOf, pairsUpTo, upTo } from '../../brute.ts';
 import { board, play, seededRandom } from './boards.ts';
 
 const solved = fromRows(known.solved.board);

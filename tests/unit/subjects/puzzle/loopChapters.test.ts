@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
-import { frames } from '../../../src/math/puzzle/loop/frames.ts';
-import { boardFromLoop, loopPermutation, loopPermutationWithBlank } from '../../../src/math/puzzle/loop/loop.ts';
-import { loopMethod } from '../../../src/math/puzzle/loop/loopMethod.steps.ts';
-import { macroMoves } from '../../../src/math/puzzle/loop/macroMoves.steps.ts';
-import { moveTable } from '../../../src/math/puzzle/loop/moveTable.ts';
-import { inLoopOrder, loyd, solved, tenFirst } from '../../../src/math/puzzle/loop/namedBoards.ts';
-import { progress } from '../../../src/math/puzzle/loop/progress.ts';
-import { smallerLater } from '../../../src/math/puzzle/loop/smallerLater.ts';
-import { threeCycle } from '../../../src/math/puzzle/loop/threeCycle.steps.ts';
-import { twoTranspositions } from '../../../src/math/puzzle/loop/twoTranspositions.steps.ts';
-import { workedExample } from '../../../src/math/puzzle/loop/workedExample.ts';
-import { finish } from '../../../src/math/steps.ts';
-import { sayCounter } from '../../../src/words/puzzle/loop/invariant.ts';
-import { sayMethodStep } from '../../../src/words/puzzle/loop/method.ts';
-import * as known from '../../known/puzzle.ts';
-import { exchangedIn, inversionsOf, pairsUpTo, upTo } from '../brute.ts';
+import { finish } from '../../../../src/core/math/steps.ts';
+import { smallerLater } from '../../../../src/subjects/permutation/math/smallerLater.ts';
+import { frames } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
+import {
+  boardFromLoop,
+  loopPermutation,
+  loopPermutationWithBlank,
+} from '../../../../src/subjects/puzzle/math/loop/loop.ts';
+import { loopMethod } from '../../../../src/subjects/puzzle/math/loop/loopMethod.steps.ts';
+import { macroMoves } from '../../../../src/subjects/puzzle/math/loop/macroMoves.steps.ts';
+import { moveTable } from '../../../../src/subjects/puzzle/math/loop/moveTable.ts';
+import { inLoopOrder, loyd, solved, tenFirst } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
+import { progress } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
+import { threeCycle } from '../../../../src/subjects/puzzle/math/loop/threeCycle.steps.ts';
+import { twoTranspositions } from '../../../../src/subjects/puzzle/math/loop/twoTranspositions.steps.ts';
+import { workedExample } from '../../../../src/subjects/puzzle/math/loop/workedExample.ts';
+import { sayCounter } from '../../../../src/subjects/puzzle/words/loop/invariant.ts';
+import { sayMethodStep } from '../../../../src/subjects/puzzle/words/loop/method.ts';
+import * as known from '../../../known/puzzle.ts';
+import { exchangedIn, inversionsOf, pairsUpTo, upTo } from '../../brute.ts';
 import { board, mixed, play, seededRandom } from './boards.ts';
 
 const random = seededRandom();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readMacros } from '../../../src/notation/readMacros.ts';
-import { writeMacros } from '../../../src/notation/writeMacros.ts';
-import { upTo } from '../brute.ts';
+import { readMacros } from '../../../../src/subjects/puzzle/notation/readMacros.ts';
+import { writeMacros } from '../../../../src/subjects/puzzle/notation/writeMacros.ts';
+import { upTo } from '../../brute.ts';
 
 const macros = [
   { name: 'A', turns: 7 },

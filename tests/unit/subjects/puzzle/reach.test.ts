@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { cellOf, fromRows } from '../../../src/math/grid.ts';
-import { boardsByDistance } from '../../../src/math/puzzle/breadthFirst.ts';
-import { fillings } from '../../../src/math/puzzle/fillings.ts';
-import { goal } from '../../../src/math/puzzle/goal.ts';
-import { reach } from '../../../src/math/puzzle/reach.ts';
-import { solveShortest } from '../../../src/math/puzzle/shortest/solveShortest.ts';
-import { snakeCells, snakeCycle } from '../../../src/math/puzzle/snake.ts';
-import { loyd, magic, snake, twins, unsolvableFillings } from '../../known/puzzle.ts';
-import { inversionsOf, upTo } from '../brute.ts';
+import { cellOf, fromRows } from '../../../../src/core/math/grid.ts';
+import { boardsByDistance } from '../../../../src/subjects/puzzle/math/breadthFirst.ts';
+import { fillings } from '../../../../src/subjects/puzzle/math/fillings.ts';
+import { goal } from '../../../../src/subjects/puzzle/math/goal.ts';
+import { reach } from '../../../../src/subjects/puzzle/math/reach.ts';
+import { solveShortest } from '../../../../src/subjects/puzzle/math/shortest/solveShortest.ts';
+import { snakeCells, snakeCycle } from '../../../../src/subjects/puzzle/math/snake.ts';
+import { loyd, magic, snake, twins, unsolvableFillings } from '../../../known/puzzle.ts';
+import { inversionsOf, upTo } from '../../brute.ts';
 import { board, distancesFrom, mixed, play, seededRandom } from './boards.ts';
 
 const labellings = {

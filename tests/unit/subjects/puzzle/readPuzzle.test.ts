@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fromRows, toRows } from '../../../src/math/grid.ts';
-import { readPuzzle } from '../../../src/notation/readPuzzle.ts';
-import { writeGrid } from '../../../src/notation/writeGrid.ts';
-import { permutationsOf, upTo } from '../brute.ts';
+import { fromRows, toRows } from '../../../../src/core/math/grid.ts';
+import { writeGrid } from '../../../../src/core/notation/writeGrid.ts';
+import { readPuzzle } from '../../../../src/subjects/puzzle/notation/readPuzzle.ts';
+import { permutationsOf, upTo } from '../../brute.ts';
 
 function read(text) {
   const reading = readPuzzle(text);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hint, solveByRows, stretchesOf } from '../../../src/math/puzzle/rows/solveByRows.ts';
-import { shuffle } from '../../../src/math/puzzle/shuffle.ts';
-import { loyd } from '../../known/puzzle.ts';
-import { permutationsOf, upTo } from '../brute.ts';
+import { hint, solveByRows, stretchesOf } from '../../../../src/subjects/puzzle/math/rows/solveByRows.ts';
+import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import { loyd } from '../../../known/puzzle.ts';
+import { permutationsOf, upTo } from '../../brute.ts';
 import { board, distancesFrom, play, seededRandom, solvedCells } from './boards.ts';
 
 const sides = [2, 3, 4, 5, 6, 7];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { blankCounter } from '../../../src/math/puzzle/blankCounter.ts';
-import { goal, isSolved } from '../../../src/math/puzzle/goal.ts';
-import { shuffle } from '../../../src/math/puzzle/shuffle.ts';
-import { blankHome, replay, slide, undoing } from '../../../src/math/puzzle/slide.ts';
+import { blankCounter } from '../../../../src/subjects/puzzle/math/blankCounter.ts';
+import { goal, isSolved } from '../../../../src/subjects/puzzle/math/goal.ts';
+import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import { blankHome, replay, slide, undoing } from '../../../../src/subjects/puzzle/math/slide.ts';
 import { board, distancesFrom, seededRandom } from './boards.ts';
 
 test('a letter names the way that the blank goes, and the frame stops it', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { backtrack } from '../../../src/math/queens/backtrack.steps.ts';
-import { numberOfSolutions } from '../../../src/math/queens/numberOfSolutions.ts';
-import { searchByLoop } from '../../../src/math/queens/searchByLoop.steps.ts';
-import { searchSpaces } from '../../../src/math/queens/searchSpaces.ts';
-import { pathTo, searchTree } from '../../../src/math/queens/searchTree.ts';
-import { tally } from '../../../src/math/queens/tally.ts';
-import { backtracking8, firstSolution8, searchSpaces8, totals } from '../../known/queens.ts';
-import { attackingPairs, permutationsOf, upTo } from '../brute.ts';
+import { backtrack } from '../../../../src/subjects/queens/math/backtrack.steps.ts';
+import { numberOfSolutions } from '../../../../src/subjects/queens/math/numberOfSolutions.ts';
+import { searchByLoop } from '../../../../src/subjects/queens/math/searchByLoop.steps.ts';
+import { searchSpaces } from '../../../../src/subjects/queens/math/searchSpaces.ts';
+import { pathTo, searchTree } from '../../../../src/subjects/queens/math/searchTree.ts';
+import { tally } from '../../../../src/subjects/queens/math/tally.ts';
+import { backtracking8, firstSolution8, searchSpaces8, totals } from '../../../known/queens.ts';
+import { attackingPairs, permutationsOf, upTo } from '../../brute.ts';
 
 test('the counters for eight queens are the known ones', () => {
   const counted = tally(8);

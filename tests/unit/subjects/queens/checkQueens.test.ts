@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { checkQueens } from '../../../src/math/queens/checkQueens.ts';
-import { fromColumns } from '../../../src/math/queens/placement.ts';
-import { symmetryClass } from '../../../src/math/queens/symmetryClass.ts';
-import { classes8 } from '../../known/queens.ts';
-import { attackingPairs, upTo } from '../brute.ts';
+import { checkQueens } from '../../../../src/subjects/queens/math/checkQueens.ts';
+import { fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
+import { symmetryClass } from '../../../../src/subjects/queens/math/symmetryClass.ts';
+import { classes8 } from '../../../known/queens.ts';
+import { attackingPairs, upTo } from '../../brute.ts';
 
 test('the attacks among five queens, one in each row, are those found by trying all pairs', () => {
   for (const code of upTo(5 ** 5, 0)) {

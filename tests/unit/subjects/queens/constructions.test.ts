@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { checkQueens } from '../../../src/math/queens/checkQueens.ts';
-import { explicitSolution } from '../../../src/math/queens/explicitSolution.ts';
-import { listSolutions } from '../../../src/math/queens/listSolutions.ts';
-import { outlineSolution } from '../../../src/math/queens/outlineSolution.ts';
-import { fromColumns } from '../../../src/math/queens/placement.ts';
-import { plainStair } from '../../../src/math/queens/plainStair.ts';
-import { product } from '../../../src/math/queens/product.ts';
-import { staircase } from '../../../src/math/queens/staircase.steps.ts';
-import { wrappedAttacks } from '../../../src/math/queens/wrappedAttacks.ts';
-import { productExample, workingProducts } from '../../known/queens.ts';
-import { attackingPairs, upTo } from '../brute.ts';
+import { checkQueens } from '../../../../src/subjects/queens/math/checkQueens.ts';
+import { explicitSolution } from '../../../../src/subjects/queens/math/explicitSolution.ts';
+import { listSolutions } from '../../../../src/subjects/queens/math/listSolutions.ts';
+import { outlineSolution } from '../../../../src/subjects/queens/math/outlineSolution.ts';
+import { fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
+import { plainStair } from '../../../../src/subjects/queens/math/plainStair.ts';
+import { product } from '../../../../src/subjects/queens/math/product.ts';
+import { staircase } from '../../../../src/subjects/queens/math/staircase.steps.ts';
+import { wrappedAttacks } from '../../../../src/subjects/queens/math/wrappedAttacks.ts';
+import { productExample, workingProducts } from '../../../known/queens.ts';
+import { attackingPairs, upTo } from '../../brute.ts';
 
 const solutionsOf = (n) => listSolutions({ rows: n, columns: n });
 

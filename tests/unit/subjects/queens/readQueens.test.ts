@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { columnsOf, fromColumns } from '../../../src/math/queens/placement.ts';
-import { readQueens } from '../../../src/notation/readQueens.ts';
-import { writeBoard } from '../../../src/notation/writeGrid.ts';
-import { permutationsOf, upTo } from '../brute.ts';
+import { writeBoard } from '../../../../src/core/notation/writeGrid.ts';
+import { columnsOf, fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
+import { readQueens } from '../../../../src/subjects/queens/notation/readQueens.ts';
+import { permutationsOf, upTo } from '../../brute.ts';
 
 function read(text) {
   const reading = readQueens(text);

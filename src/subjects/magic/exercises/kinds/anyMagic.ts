@@ -1,12 +1,12 @@
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { range } from '../../math/range.ts';
-import { sayConstruction, sayMagicConvention } from '../../words/exercises/magic.ts';
-import type { Kind } from '../kind.ts';
-import { squareOf } from '../magic/construction.ts';
-import { fillingHints } from '../magic/fillingHints.ts';
-import { blankSquare, readAttempt, squareDraft, squareWidget, writeSquare } from '../magic/readAttempt.ts';
-import { squareFindings } from '../magic/squareFindings.ts';
-import { right, unreadable, wrong } from '../marking.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { magicConstant } from '../../../../core/math/magicConstant.ts';
+import { range } from '../../../../core/math/range.ts';
+import { sayConstruction, sayMagicConvention } from '../../words/exercises.ts';
+import { squareOf } from '../construction.ts';
+import { fillingHints } from '../fillingHints.ts';
+import { blankSquare, readAttempt, squareDraft, squareWidget, writeSquare } from '../readAttempt.ts';
+import { squareFindings } from '../squareFindings.ts';
 
 export const anyMagic: Kind<{ order: number }> = {
   name: 'anyMagic',

@@ -1,10 +1,10 @@
-import { at, type Cell, cellsOf, type Grid, indexOf } from '../../math/grid.ts';
-import { isMarked, opposite } from '../../math/magic/fillMarkSwap.steps.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises/magic.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { type Construction, construction } from '../magic/construction.ts';
-import { blankSquare, squareWidget } from '../magic/readAttempt.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { at, type Cell, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { isMarked, opposite } from '../../math/fillMarkSwap.steps.ts';
+import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { type Construction, construction } from '../construction.ts';
+import { blankSquare, squareWidget } from '../readAttempt.ts';
 
 const route = ({ order }: Construction): Cell[] => cellsOf(blankSquare(order));
 

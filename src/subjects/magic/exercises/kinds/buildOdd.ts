@@ -1,12 +1,12 @@
-import { at, type Cell, cellsOf, type Grid, sameCell } from '../../math/grid.ts';
-import { diagonalWalk, move } from '../../math/magic/diagonalWalk.steps.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises/magic.ts';
-import { sayWalkStep } from '../../words/magic/walk.ts';
-import { listed } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { type Construction, construction, squareOf } from '../magic/construction.ts';
-import { blankSquare, squareWidget } from '../magic/readAttempt.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
+import { listed } from '../../../../core/words/phrases.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { diagonalWalk, move } from '../../math/diagonalWalk.steps.ts';
+import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { sayWalkStep } from '../../words/walk.ts';
+import { type Construction, construction, squareOf } from '../construction.ts';
+import { blankSquare, squareWidget } from '../readAttempt.ts';
 
 const route = ({ order }: Construction): Cell[] => Array.from(diagonalWalk(order), ({ cell }) => cell);
 

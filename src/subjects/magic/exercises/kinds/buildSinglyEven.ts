@@ -1,12 +1,12 @@
-import { at, type Cell, cellsOf, type Grid, sameCell } from '../../math/grid.ts';
-import { construct } from '../../math/magic/construct.ts';
-import { expandBlocks } from '../../math/magic/expandBlocks.steps.ts';
-import { blockOf, letters, patterns } from '../../math/magic/patterns.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises/magic.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { type Construction, construction } from '../magic/construction.ts';
-import { blankSquare, squareWidget } from '../magic/readAttempt.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { construct } from '../../math/construct.ts';
+import { expandBlocks } from '../../math/expandBlocks.steps.ts';
+import { blockOf, letters, patterns } from '../../math/patterns.ts';
+import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { type Construction, construction } from '../construction.ts';
+import { blankSquare, squareWidget } from '../readAttempt.ts';
 
 /** Each block in reading order, with its entry in the half-size square, its letter and its four cells. */
 function blocksOf({ order, first }: Construction) {

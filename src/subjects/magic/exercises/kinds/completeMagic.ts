@@ -1,19 +1,19 @@
-import { at, cellsOf, type Grid, indexOf } from '../../math/grid.ts';
-import { cellsOnLine, linesOf } from '../../math/magic/lines.ts';
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { range } from '../../math/range.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayMagicConvention } from '../../words/exercises/magic.ts';
-import { sayLine } from '../../words/magic/lines.ts';
-import { capitalised } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { fillingHints } from '../magic/fillingHints.ts';
-import { randomSquare } from '../magic/randomSquare.ts';
-import { readAttempt, squareDraft, squareWidget, writeSquare } from '../magic/readAttempt.ts';
-import { search } from '../magic/search.ts';
-import { squareFindings } from '../magic/squareFindings.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { at, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
+import { magicConstant } from '../../../../core/math/magicConstant.ts';
+import { range } from '../../../../core/math/range.ts';
+import { capitalised } from '../../../../core/words/phrases.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { cellsOnLine, linesOf } from '../../math/lines.ts';
+import { sayMagicConvention } from '../../words/exercises.ts';
+import { sayLine } from '../../words/lines.ts';
+import { fillingHints } from '../fillingHints.ts';
+import { randomSquare } from '../randomSquare.ts';
+import { readAttempt, squareDraft, squareWidget, writeSquare } from '../readAttempt.ts';
+import { search } from '../search.ts';
+import { squareFindings } from '../squareFindings.ts';
 
 type Instance = { givens: Grid };
 

@@ -1,10 +1,10 @@
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { range } from '../../math/range.ts';
-import { numeral } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { type Construction, sumOf } from '../magic/construction.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { readWholeNumbers } from '../readWholeNumbers.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { magicConstant } from '../../../../core/math/magicConstant.ts';
+import { range } from '../../../../core/math/range.ts';
+import { numeral } from '../../../../core/words/phrases.ts';
+import { type Construction, sumOf } from '../construction.ts';
 
 function working(instance: Construction): string[] {
   const { order, first } = instance;

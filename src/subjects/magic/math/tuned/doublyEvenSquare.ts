@@ -1,4 +1,4 @@
-import { emptySquare, type Square } from '../../grid.ts';
+import { emptySquare, type Square } from '../../../../core/math/grid.ts';
 
 /**
  * The square of `fillMarkSwap`. A swap turns v into n² + 1 − v, so each cell is written once, with its final number.

@@ -1,4 +1,4 @@
-import { emptySquare, type Square } from '../../grid.ts';
+import { emptySquare, type Square } from '../../../../core/math/grid.ts';
 
 /** The square of `diagonalWalk`, written in reading order: the walk itself would leap about in memory. */
 export function oddSquare(n: number): Square {

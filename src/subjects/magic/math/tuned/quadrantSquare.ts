@@ -1,4 +1,4 @@
-import { emptySquare, type Square } from '../../grid.ts';
+import { emptySquare, type Square } from '../../../../core/math/grid.ts';
 import { writeOddRow } from './oddSquare.ts';
 
 /**

@@ -1,16 +1,16 @@
-import { cyclesOf } from '../../math/permutation/cycles.ts';
-import { compose, inverse } from '../../math/permutation/permutation.ts';
-import { unfold } from '../../math/permutation/unfold.steps.ts';
-import { range } from '../../math/range.ts';
-import { finish } from '../../math/steps.ts';
-import { sayCheckNow, sayRightToLeft, sayTwoLines } from '../../words/exercises/permutation.ts';
-import { sayCycles, sayOneLine } from '../../words/permutation/notation.ts';
-import { sayParity } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { right, wrong } from '../marking.ts';
-import { attemptSoFar, markCycles } from '../permutation/attempt.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
-import { columnCells } from '../permutation/oneAnswer.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { range } from '../../../../core/math/range.ts';
+import { finish } from '../../../../core/math/steps.ts';
+import { sayParity } from '../../../../core/words/phrases.ts';
+import { cyclesOf } from '../../math/cycles.ts';
+import { compose, inverse } from '../../math/permutation.ts';
+import { unfold } from '../../math/unfold.steps.ts';
+import { sayCheckNow, sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
+import { sayCycles, sayOneLine } from '../../words/notation.ts';
+import { attemptSoFar, markCycles } from '../attempt.ts';
+import { drawPermutation } from '../drawPermutation.ts';
+import { columnCells } from '../oneAnswer.ts';
 
 type Instance = { p: number[] };
 

@@ -1,14 +1,14 @@
-import { cyclesOf } from '../../math/permutation/cycles.ts';
-import { inverse } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { range } from '../../../../core/math/range.ts';
+import { cyclesOf } from '../../math/cycles.ts';
+import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';
-import { sayCheckNow, sayTwoLines } from '../../words/exercises/permutation.ts';
-import { sayCycles } from '../../words/permutation/notation.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { right, wrong } from '../marking.ts';
-import { attemptSoFar, markCycles } from '../permutation/attempt.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
-import { columnCells } from '../permutation/oneAnswer.ts';
+import { sayCheckNow, sayTwoLines } from '../../words/exercises.ts';
+import { sayCycles } from '../../words/notation.ts';
+import { attemptSoFar, markCycles } from '../attempt.ts';
+import { drawPermutation } from '../drawPermutation.ts';
+import { columnCells } from '../oneAnswer.ts';
 
 type Instance = { p: number[] };
 

@@ -1,11 +1,11 @@
-import { fromRows } from '../../math/grid.ts';
-import { inverse } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
-import { sayPermutationFormat, sayShuffleConvention } from '../../words/exercises/permutation.ts';
-import type { Kind } from '../kind.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
-import { oneAnswer } from '../permutation/oneAnswer.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { fromRows } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { inverse } from '../../math/permutation.ts';
+import { sayPermutationFormat, sayShuffleConvention } from '../../words/exercises.ts';
+import { drawPermutation } from '../drawPermutation.ts';
+import { oneAnswer } from '../oneAnswer.ts';
 
 type Instance = { before: number[]; after: number[] };
 

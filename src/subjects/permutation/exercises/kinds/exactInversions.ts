@@ -1,18 +1,13 @@
-import { countInversions } from '../../math/permutation/countInversions.ts';
-import { smallerLater } from '../../math/puzzle/loop/smallerLater.ts';
-import { range } from '../../math/range.ts';
+import type { Kind, Note } from '../../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { range } from '../../../../core/math/range.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import { countInversions } from '../../math/countInversions.ts';
+import { smallerLater } from '../../math/smallerLater.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
-import {
-  sayCheckNow,
-  sayInversionConvention,
-  sayPermutationFormat,
-  sayShares,
-} from '../../words/exercises/permutation.ts';
-import { sayOneLine } from '../../words/permutation/notation.ts';
-import { counted } from '../../words/phrases.ts';
-import type { Kind, Note } from '../kind.ts';
-import { right, wrong } from '../marking.ts';
-import { attemptSoFar, markPermutation } from '../permutation/attempt.ts';
+import { sayCheckNow, sayInversionConvention, sayPermutationFormat, sayShares } from '../../words/exercises.ts';
+import { sayOneLine } from '../../words/notation.ts';
+import { attemptSoFar, markPermutation } from '../attempt.ts';
 
 type Instance = { n: number; k: number };
 

@@ -1,9 +1,9 @@
-import { inverse } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
-import { sayPermutationFormat, sayTwoLines } from '../../words/exercises/permutation.ts';
-import type { Kind } from '../kind.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
-import { columnCells, oneAnswer } from '../permutation/oneAnswer.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { range } from '../../../../core/math/range.ts';
+import { inverse } from '../../math/permutation.ts';
+import { sayPermutationFormat, sayTwoLines } from '../../words/exercises.ts';
+import { drawPermutation } from '../drawPermutation.ts';
+import { columnCells, oneAnswer } from '../oneAnswer.ts';
 
 type Instance = { p: number[] };
 

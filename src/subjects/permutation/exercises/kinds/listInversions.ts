@@ -1,12 +1,12 @@
-import { countInversions } from '../../math/permutation/countInversions.ts';
-import { inversionPairs } from '../../math/permutation/inversionPairs.ts';
-import { inverse } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
-import { sayCheckNow, sayInversionConvention } from '../../words/exercises/permutation.ts';
-import { counted, listed } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { range } from '../../../../core/math/range.ts';
+import { counted, listed } from '../../../../core/words/phrases.ts';
+import { countInversions } from '../../math/countInversions.ts';
+import { inversionPairs } from '../../math/inversionPairs.ts';
+import { inverse } from '../../math/permutation.ts';
+import { sayCheckNow, sayInversionConvention } from '../../words/exercises.ts';
+import { drawPermutation } from '../drawPermutation.ts';
 
 type Instance = { p: number[] };
 type Pair = number[];

@@ -1,14 +1,14 @@
-import { fromCycles } from '../../math/permutation/cycles.ts';
-import { exchangeEntries } from '../../math/permutation/exchangeEntries.ts';
-import { compose } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
+import type { Kind, Marking } from '../../../../core/exercise/kind.ts';
+import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { range } from '../../../../core/math/range.ts';
+import { fromCycles } from '../../math/cycles.ts';
+import { exchangeEntries } from '../../math/exchangeEntries.ts';
+import { compose } from '../../math/permutation.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
-import { sayCheckNow, sayRightToLeft, sayRoundBrackets } from '../../words/exercises/permutation.ts';
-import { sayOneLine } from '../../words/permutation/notation.ts';
-import type { Kind, Marking } from '../kind.ts';
-import { type Read, right, unreadable, wrong } from '../marking.ts';
-import { type Attempt, readAttempt } from '../permutation/attempt.ts';
-import { shuffled } from '../shuffled.ts';
+import { sayCheckNow, sayRightToLeft, sayRoundBrackets } from '../../words/exercises.ts';
+import { sayOneLine } from '../../words/notation.ts';
+import { type Attempt, readAttempt } from '../attempt.ts';
 
 /** p must send a to b, and q must send c to d. The four places differ, so the two obvious swaps commute. */
 type Instance = { n: number; a: number; b: number; c: number; d: number };

@@ -1,10 +1,10 @@
-import { compose, inverse } from '../../math/permutation/permutation.ts';
-import { range } from '../../math/range.ts';
-import { sayShuffleConvention, sayTwoLines } from '../../words/exercises/permutation.ts';
-import { sayRow } from '../../words/permutation/notation.ts';
-import type { Kind } from '../kind.ts';
-import { drawPermutation } from '../permutation/drawPermutation.ts';
-import { columnCells, oneAnswer } from '../permutation/oneAnswer.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { range } from '../../../../core/math/range.ts';
+import { compose, inverse } from '../../math/permutation.ts';
+import { sayShuffleConvention, sayTwoLines } from '../../words/exercises.ts';
+import { sayRow } from '../../words/notation.ts';
+import { drawPermutation } from '../drawPermutation.ts';
+import { columnCells, oneAnswer } from '../oneAnswer.ts';
 
 type Instance = { row: number[]; p: number[] };
 

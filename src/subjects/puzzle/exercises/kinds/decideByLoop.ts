@@ -1,9 +1,9 @@
-import type { Grid } from '../../math/grid.ts';
-import type { Kind } from '../kind.ts';
-import { counting, verdictWidget } from '../puzzle/counting.ts';
-import { loopCount } from '../puzzle/counts.ts';
-import { drawForLoop } from '../puzzle/drawCountable.ts';
-import { loopQuestion } from '../puzzle/loopQuestion.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { counting, verdictWidget } from '../counting.ts';
+import { loopCount } from '../counts.ts';
+import { drawForLoop } from '../drawCountable.ts';
+import { loopQuestion } from '../loopQuestion.ts';
 
 export const decideByLoop: Kind<Grid> = {
   name: 'decideByLoop',

@@ -1,9 +1,9 @@
-import type { Grid } from '../../math/grid.ts';
-import { sayCountConvention } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { counting, verdictWidget } from '../puzzle/counting.ts';
-import { readingCount } from '../puzzle/counts.ts';
-import { drawForReading } from '../puzzle/drawCountable.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { sayCountConvention } from '../../words/exercises.ts';
+import { counting, verdictWidget } from '../counting.ts';
+import { readingCount } from '../counts.ts';
+import { drawForReading } from '../drawCountable.ts';
 
 type Instance = { board: Grid };
 

@@ -1,11 +1,11 @@
-import { factorial } from '../../math/counting.ts';
-import { range } from '../../math/range.ts';
-import { saySolvedBoard } from '../../words/exercises/puzzle.ts';
-import { listed } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { counting, countWidget } from '../puzzle/counting.ts';
-import { solvedBoard } from '../puzzle/drawBoard.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { factorial } from '../../../../core/math/counting.ts';
+import { range } from '../../../../core/math/range.ts';
+import { listed } from '../../../../core/words/phrases.ts';
+import { saySolvedBoard } from '../../words/exercises.ts';
+import { counting, countWidget } from '../counting.ts';
+import { solvedBoard } from '../drawBoard.ts';
 
 type Instance = { erased: number[] };
 

@@ -1,17 +1,17 @@
-import type { Grid } from '../../math/grid.ts';
-import { checkPuzzle } from '../../math/puzzle/checkPuzzle.ts';
-import { goal } from '../../math/puzzle/goal.ts';
-import { boardFromLoop, orderFrom } from '../../math/puzzle/loop/loop.ts';
-import { moveTable } from '../../math/puzzle/loop/moveTable.ts';
-import { range } from '../../math/range.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { checkPuzzle } from '../../math/checkPuzzle.ts';
+import { goal } from '../../math/goal.ts';
+import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
+import { moveTable } from '../../math/loop/moveTable.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
-import { keyNames, sayMacroConvention, saySolvedBoard } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { right } from '../marking.ts';
-import { chainHints, sayTableLine } from '../puzzle/chainHints.ts';
-import { type MacroGame, macroGame, macroWidget } from '../puzzle/macroGame.ts';
-import { differsFrom, gaveUp } from '../puzzle/sliding.ts';
-import { shuffled } from '../shuffled.ts';
+import { keyNames, sayMacroConvention, saySolvedBoard } from '../../words/exercises.ts';
+import { chainHints, sayTableLine } from '../chainHints.ts';
+import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
+import { differsFrom, gaveUp } from '../sliding.ts';
 
 const order = orderFrom(1);
 

@@ -1,18 +1,18 @@
-import { cellOf, cellsOf, type Grid } from '../../math/grid.ts';
-import { blankIndex, type Direction, opposite, replay } from '../../math/puzzle/slide.ts';
-import { range } from '../../math/range.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { writeGrid } from '../../../../core/notation/writeGrid.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import { sayCell, sayShape } from '../../../../core/words/sayPlaces.ts';
+import { sayCheckNow } from '../../../permutation/words/exercises.ts';
+import { blankIndex, type Direction, opposite, replay } from '../../math/slide.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
-import { writeGrid } from '../../notation/writeGrid.ts';
-import { sayCell, sayShape } from '../../words/check/sayPlaces.ts';
-import { sayPuzzleProblem } from '../../words/check/sayPuzzle.ts';
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { sayLetters } from '../../words/exercises/puzzle.ts';
-import { counted } from '../../words/phrases.ts';
-import { saySlide } from '../../words/puzzle/slides.ts';
-import type { Kind } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { drawWalk } from '../puzzle/drawBoard.ts';
-import { shuffled } from '../shuffled.ts';
+import { sayPuzzleProblem } from '../../words/check.ts';
+import { sayLetters } from '../../words/exercises.ts';
+import { saySlide } from '../../words/slides.ts';
+import { drawWalk } from '../drawBoard.ts';
 
 type Instance = { start: Grid; moves: string };
 

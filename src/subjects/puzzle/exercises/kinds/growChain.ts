@@ -1,16 +1,16 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { boardFromLoop, orderFrom } from '../../math/puzzle/loop/loop.ts';
-import { moveTable } from '../../math/puzzle/loop/moveTable.ts';
-import { progress } from '../../math/puzzle/loop/progress.ts';
-import { cellsHolding } from '../../math/puzzle/slide.ts';
-import { range } from '../../math/range.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { cellOf, type Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
+import { moveTable } from '../../math/loop/moveTable.ts';
+import { progress } from '../../math/loop/progress.ts';
+import { cellsHolding } from '../../math/slide.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
-import { sayMacroConvention } from '../../words/exercises/puzzle.ts';
-import { counted } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { chainHints, sayTableLine } from '../puzzle/chainHints.ts';
-import { type MacroGame, macroGame, macroWidget } from '../puzzle/macroGame.ts';
-import { shuffled } from '../shuffled.ts';
+import { sayMacroConvention } from '../../words/exercises.ts';
+import { chainHints, sayTableLine } from '../chainHints.ts';
+import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
 
 /** The chain from anchor 1 has `from` tiles, and is to have `to`. */
 type Instance = { start: Grid; from: number; to: number };

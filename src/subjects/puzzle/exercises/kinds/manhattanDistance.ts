@@ -1,12 +1,12 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { manhattan } from '../../math/puzzle/shortest/heuristics.ts';
-import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/puzzle/slide.ts';
-import { range } from '../../math/range.ts';
-import { sayShares } from '../../words/exercises/permutation.ts';
-import { saySolvedBoard } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { counting, countWidget } from '../puzzle/counting.ts';
-import { drawBoard } from '../puzzle/drawBoard.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { cellOf, type Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { sayShares } from '../../../permutation/words/exercises.ts';
+import { manhattan } from '../../math/shortest/heuristics.ts';
+import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/slide.ts';
+import { saySolvedBoard } from '../../words/exercises.ts';
+import { counting, countWidget } from '../counting.ts';
+import { drawBoard } from '../drawBoard.ts';
 
 export const manhattanDistance: Kind<Grid> = {
   name: 'manhattanDistance',

@@ -1,14 +1,14 @@
-import { at, cellOf, type Grid } from '../../math/grid.ts';
-import { checkPuzzle } from '../../math/puzzle/checkPuzzle.ts';
-import { cellsHolding, exchanged } from '../../math/puzzle/slide.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { at, cellOf, type Grid } from '../../../../core/math/grid.ts';
+import { sayCheckNow } from '../../../permutation/words/exercises.ts';
+import { checkPuzzle } from '../../math/checkPuzzle.ts';
+import { cellsHolding, exchanged } from '../../math/slide.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
-import { sayCheckNow } from '../../words/exercises/permutation.ts';
-import { sayCountConvention } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { readingCount } from '../puzzle/counts.ts';
-import { drawForReading } from '../puzzle/drawCountable.ts';
-import { readVerdict } from '../puzzle/readVerdict.ts';
+import { sayCountConvention } from '../../words/exercises.ts';
+import { readingCount } from '../counts.ts';
+import { drawForReading } from '../drawCountable.ts';
+import { readVerdict } from '../readVerdict.ts';
 
 const claim = 'It is solvable already';
 const format = 'Choose two cells on the board, or type what they hold, as in 3 7, with _ for the blank.';

@@ -1,16 +1,16 @@
-import type { Grid } from '../../math/grid.ts';
-import { loopPermutation } from '../../math/puzzle/loop/loop.ts';
-import { appended, type ConsecutiveCycle, cycleMacros, playMacros } from '../../math/puzzle/loop/macros.ts';
-import { range } from '../../math/range.ts';
+import type { Kind, Note } from '../../../../core/exercise/kind.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { listed } from '../../../../core/words/phrases.ts';
+import { loopPermutation } from '../../math/loop/loop.ts';
+import { appended, type ConsecutiveCycle, cycleMacros, playMacros } from '../../math/loop/macros.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
-import { sayMacroConvention } from '../../words/exercises/puzzle.ts';
-import { listed } from '../../words/phrases.ts';
-import type { Kind, Note } from '../kind.ts';
-import { chainHints } from '../puzzle/chainHints.ts';
-import { solvedBoard } from '../puzzle/drawBoard.ts';
-import { type MacroGame, macroGame, macroWidget, shortestTable } from '../puzzle/macroGame.ts';
-import { renamed } from '../puzzle/route.ts';
-import { differsFrom } from '../puzzle/sliding.ts';
+import { sayMacroConvention } from '../../words/exercises.ts';
+import { chainHints } from '../chainHints.ts';
+import { solvedBoard } from '../drawBoard.ts';
+import { type MacroGame, macroGame, macroWidget, shortestTable } from '../macroGame.ts';
+import { renamed } from '../route.ts';
+import { differsFrom } from '../sliding.ts';
 
 /** The goal is what these 3-cycles make of the solved board. */
 type Instance = { cycles: ConsecutiveCycle[] };

@@ -1,13 +1,13 @@
-import { cellOf, type Grid } from '../../math/grid.ts';
-import { inverse } from '../../math/permutation/permutation.ts';
-import { boardFromLoop, loopCells, loopPermutation } from '../../math/puzzle/loop/loop.ts';
-import { range } from '../../math/range.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayLoopConvention } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { wrong } from '../marking.ts';
-import { oneAnswer } from '../permutation/oneAnswer.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { wrong } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { cellOf, type Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { oneAnswer } from '../../../permutation/exercises/oneAnswer.ts';
+import { inverse } from '../../../permutation/math/permutation.ts';
+import { boardFromLoop, loopCells, loopPermutation } from '../../math/loop/loop.ts';
+import { sayLoopConvention } from '../../words/exercises.ts';
 
 const { check, hints, solve } = oneAnswer((board: Grid) => {
   const wanted = loopPermutation(board);

@@ -1,16 +1,16 @@
-import { fromRows, type Grid, toRows } from '../../math/grid.ts';
-import { durer } from '../../math/magic/famousSquares.ts';
-import { cellsOnLine, lineSum } from '../../math/magic/lines.ts';
-import { magicConstant } from '../../math/magic/magicConstant.ts';
-import { wrongLines } from '../../math/magic/rightLines.ts';
-import { range } from '../../math/range.ts';
-import { boardLine } from '../../notation/writeGrid.ts';
-import { sayLetters } from '../../words/exercises/puzzle.ts';
-import { sayLine } from '../../words/magic/lines.ts';
-import { capitalised, counted } from '../../words/phrases.ts';
-import type { Kind } from '../kind.ts';
-import { hintsTowards, legSolution, route } from '../puzzle/route.ts';
-import { type Game, gaveUp, sliding, slidingWidget } from '../puzzle/sliding.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { fromRows, type Grid, toRows } from '../../../../core/math/grid.ts';
+import { magicConstant } from '../../../../core/math/magicConstant.ts';
+import { range } from '../../../../core/math/range.ts';
+import { boardLine } from '../../../../core/notation/writeGrid.ts';
+import { capitalised, counted } from '../../../../core/words/phrases.ts';
+import { durer } from '../../../magic/math/famousSquares.ts';
+import { cellsOnLine, lineSum } from '../../../magic/math/lines.ts';
+import { wrongLines } from '../../../magic/math/rightLines.ts';
+import { sayLine } from '../../../magic/words/lines.ts';
+import { sayLetters } from '../../words/exercises.ts';
+import { hintsTowards, legSolution, route } from '../route.ts';
+import { type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
 
 /** The tiles are 1 to 16 without `missing`, for which the blank stands. */
 type Instance = { missing: number };

@@ -1,11 +1,11 @@
-import type { Grid } from '../../math/grid.ts';
-import { type Direction, directions, replay, slide, undoing } from '../../math/puzzle/slide.ts';
-import { snakeCells } from '../../math/puzzle/snake.ts';
-import { sayLetters } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { solvedBoard } from '../puzzle/drawBoard.ts';
-import { hintsTowards, writeLetters } from '../puzzle/route.ts';
-import { differsFrom, type Game, sliding, slidingWidget } from '../puzzle/sliding.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { type Direction, directions, replay, slide, undoing } from '../../math/slide.ts';
+import { snakeCells } from '../../math/snake.ts';
+import { sayLetters } from '../../words/exercises.ts';
+import { solvedBoard } from '../drawBoard.ts';
+import { hintsTowards, writeLetters } from '../route.ts';
+import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
 /** Three tiles that are consecutive on the snake. With one turn x, y, z become y, z, x, and with two, z, x, y. */
 type Instance = { tiles: number[]; turns: number };

@@ -1,10 +1,10 @@
-import type { Grid } from '../../math/grid.ts';
-import { goal } from '../../math/puzzle/goal.ts';
-import { sayLetters, saySolvedBoard } from '../../words/exercises/puzzle.ts';
-import type { Kind } from '../kind.ts';
-import { drawBoard } from '../puzzle/drawBoard.ts';
-import { hintsTowards, legSolution, route } from '../puzzle/route.ts';
-import { differsFrom, type Game, sliding, slidingWidget } from '../puzzle/sliding.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { goal } from '../../math/goal.ts';
+import { sayLetters, saySolvedBoard } from '../../words/exercises.ts';
+import { drawBoard } from '../drawBoard.ts';
+import { hintsTowards, legSolution, route } from '../route.ts';
+import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
 type Instance = { start: Grid };
 

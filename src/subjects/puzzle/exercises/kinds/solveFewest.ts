@@ -1,17 +1,17 @@
-import type { Grid } from '../../math/grid.ts';
-import { goal } from '../../math/puzzle/goal.ts';
-import { linearConflict, manhattan } from '../../math/puzzle/shortest/heuristics.ts';
-import { idaStar } from '../../math/puzzle/shortest/idaStar.steps.ts';
-import { replay } from '../../math/puzzle/slide.ts';
-import { finish } from '../../math/steps.ts';
-import { sayClaimRefuted, sayLetters, saySolvedBoard } from '../../words/exercises/puzzle.ts';
-import { counted } from '../../words/phrases.ts';
-import type { Kind, Note } from '../kind.ts';
-import { right, wrong } from '../marking.ts';
-import { drawWalk, solvedBoard } from '../puzzle/drawBoard.ts';
-import type { Play } from '../puzzle/play.ts';
-import { writeLetters } from '../puzzle/route.ts';
-import { differsFrom, type Game, sliding, slidingWidget } from '../puzzle/sliding.ts';
+import type { Kind, Note } from '../../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { finish } from '../../../../core/math/steps.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import { goal } from '../../math/goal.ts';
+import { linearConflict, manhattan } from '../../math/shortest/heuristics.ts';
+import { idaStar } from '../../math/shortest/idaStar.steps.ts';
+import { replay } from '../../math/slide.ts';
+import { sayClaimRefuted, sayLetters, saySolvedBoard } from '../../words/exercises.ts';
+import { drawWalk, solvedBoard } from '../drawBoard.ts';
+import type { Play } from '../play.ts';
+import { writeLetters } from '../route.ts';
+import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
 type Instance = { start: Grid; distance: number };
 

@@ -1,5 +1,5 @@
-import type { Kind } from '../kind.ts';
-import { drawExchanges, type Misprint, twins } from '../puzzle/twins.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { drawExchanges, type Misprint, twins } from '../twins.ts';
 
 export const twinTiles: Kind<Misprint> = {
   ...twins,

@@ -1,6 +1,6 @@
-import type { Kind } from '../kind.ts';
-import { drawBoard } from '../puzzle/drawBoard.ts';
-import { type Misprint, twins } from '../puzzle/twins.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { drawBoard } from '../drawBoard.ts';
+import { type Misprint, twins } from '../twins.ts';
 
 export const twinsAnyhow: Kind<Misprint> = {
   ...twins,

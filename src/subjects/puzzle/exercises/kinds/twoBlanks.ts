@@ -1,11 +1,11 @@
-import type { Grid } from '../../math/grid.ts';
-import { reach } from '../../math/puzzle/reach.ts';
-import { exchanged, type Slide } from '../../math/puzzle/slide.ts';
-import { range } from '../../math/range.ts';
-import type { Kind } from '../kind.ts';
-import { writeSlides } from '../puzzle/play.ts';
-import { differsFrom, type Game, gaveUp, sliding, slidingWidget } from '../puzzle/sliding.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Kind } from '../../../../core/exercise/kind.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { reach } from '../../math/reach.ts';
+import { exchanged, type Slide } from '../../math/slide.ts';
+import { writeSlides } from '../play.ts';
+import { differsFrom, type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
 
 type Instance = { start: Grid };
 

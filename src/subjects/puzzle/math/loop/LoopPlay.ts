@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { blankHome, replay } from '../slide.ts';
 import { gap, placeOf } from './loop.ts';
 import { type Macro, rotation, slidesOf } from './macros.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 
 /**
  * The cell at each of the places 1 to 15 of the 4×4 board's loop, with cells numbered from 1 in reading order.

@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { replay } from '../slide.ts';
 import type { Played } from './LoopPlay.ts';
 import { type Macro, slidesOf } from './macros.ts';

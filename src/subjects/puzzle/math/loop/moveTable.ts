@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { orderFrom } from './loop.ts';
 import { loopMethod } from './loopMethod.steps.ts';
 import type { Macro } from './macros.ts';

@@ -1,5 +1,5 @@
-import type { Grid } from '../../grid.ts';
-import { range } from '../../range.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
 import { goal } from '../goal.ts';
 import { exchanged } from '../slide.ts';
 import { boardFromLoop } from './loop.ts';

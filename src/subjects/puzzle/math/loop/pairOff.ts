@@ -1,4 +1,4 @@
-import { range } from '../../range.ts';
+import { range } from '../../../../core/math/range.ts';
 import type { ConsecutiveCycle } from './macros.ts';
 import type { Swap } from './walk.steps.ts';
 

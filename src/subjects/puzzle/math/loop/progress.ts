@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { gap, loopPermutation, orderFrom, placeOf } from './loop.ts';
 
 /** The tiles that follow the anchor in the solved order; the tile that should come next; and those in its way. */

@@ -1,4 +1,4 @@
-import { fromRows, type Grid } from '../../grid.ts';
+import { fromRows, type Grid } from '../../../../core/math/grid.ts';
 import { bMinus, bPlus, type Macro } from './macros.ts';
 
 const a = (turns: number): Macro => ({ name: 'A', turns });

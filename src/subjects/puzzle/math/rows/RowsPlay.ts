@@ -1,4 +1,4 @@
-import { type Cell, cellOf, type Grid } from '../../grid.ts';
+import { type Cell, cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { type Direction, directions, neighbour, stepsBetween } from '../slide.ts';
 import { blockTurn } from './blockTurn.ts';
 import type { Block, Task } from './tasks.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { breadthFirst } from '../breadthFirst.ts';
 import { type Direction, opposite } from '../slide.ts';
 import type { Block } from './tasks.ts';

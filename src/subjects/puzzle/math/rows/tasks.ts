@@ -1,4 +1,4 @@
-import type { Shape } from '../../grid.ts';
+import type { Shape } from '../../../../core/math/grid.ts';
 
 /** A small rectangle of the board: its shape, and the indices of its cells in reading order. */
 export type Block = Shape & { cells: number[] };

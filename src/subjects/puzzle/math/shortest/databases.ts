@@ -1,5 +1,5 @@
-import type { Shape } from '../../grid.ts';
-import { range } from '../../range.ts';
+import type { Shape } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
 import { type Layouts, layoutsOf } from './layouts.ts';
 import { type PatternTable, patternTable } from './patternTable.ts';
 

@@ -1,5 +1,5 @@
-import type { Grid } from '../../grid.ts';
-import { finish } from '../../steps.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { finish } from '../../../../core/math/steps.ts';
 import { patternDatabases } from './heuristics.ts';
 import { idaStar } from './idaStar.steps.ts';
 

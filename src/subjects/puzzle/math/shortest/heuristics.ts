@@ -1,7 +1,7 @@
-import type { Grid } from '../../grid.ts';
-import { countInversions } from '../../permutation/countInversions.ts';
-import { range } from '../../range.ts';
-import { sum } from '../../sum.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { sum } from '../../../../core/math/sum.ts';
+import { countInversions } from '../../../permutation/math/countInversions.ts';
 import { stepsBetween } from '../slide.ts';
 import { databasesOf } from './databases.ts';
 import { costOf, placingOf } from './patternTable.ts';

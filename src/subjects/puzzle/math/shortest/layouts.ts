@@ -1,6 +1,6 @@
-import { countBits, lowestBit } from '../../bits.ts';
-import type { Shape } from '../../grid.ts';
-import { range } from '../../range.ts';
+import { countBits, lowestBit } from '../../../../core/math/bits.ts';
+import type { Shape } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
 import { directions, neighbour } from '../slide.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { ordersOf } from '../../permutation/ordersOf.ts';
-import { range } from '../../range.ts';
+import { range } from '../../../../core/math/range.ts';
+import { ordersOf } from '../../../permutation/math/ordersOf.ts';
 
 // A pattern's tiles are numbered from 0, and an order lists them as they are read on the board. Orders are numbered
 // so that the first k! rearrange only the first k tiles. So one numbering serves patterns of every size.

@@ -1,7 +1,7 @@
-import { lowestBit } from '../../bits.ts';
-import { factorial } from '../../counting.ts';
-import type { Shape } from '../../grid.ts';
-import { range } from '../../range.ts';
+import { lowestBit } from '../../../../core/math/bits.ts';
+import { factorial } from '../../../../core/math/counting.ts';
+import type { Shape } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
 import type { Layouts } from './layouts.ts';
 import { numberOf, reordered, tabulateOrders } from './orders.ts';
 

@@ -1,4 +1,4 @@
-import type { Shape } from '../../grid.ts';
+import type { Shape } from '../../../../core/math/grid.ts';
 import { type Direction, directions, neighbour } from '../slide.ts';
 
 /**

@@ -1,8 +1,8 @@
 // One round of IDA*, tuned. A plain search waits at every board for a table entry, and then guesses a branch wrongly.
 // This one takes a batch of boards through each stage in a loop with no such branch, so that the waits overlap.
 // Its arrays are constants of the module, whose addresses the compiler can build into the code.
-import type { Grid, Shape } from '../../grid.ts';
-import { sum } from '../../sum.ts';
+import type { Grid, Shape } from '../../../../core/math/grid.ts';
+import { sum } from '../../../../core/math/sum.ts';
 import { directions, neighbour } from '../slide.ts';
 import type { Databases } from './databases.ts';
 import { edgeBetween } from './layouts.ts';

@@ -1,4 +1,4 @@
-import type { Grid, Shape } from '../../grid.ts';
+import type { Grid, Shape } from '../../../../core/math/grid.ts';
 import { checkPuzzle } from '../checkPuzzle.ts';
 import { isSolved } from '../goal.ts';
 import { directions, neighbour } from '../slide.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { heuristics } from './heuristics.ts';
 import { race, type Standing } from './race.ts';
 

@@ -1,5 +1,5 @@
-import type { Grid } from '../../grid.ts';
-import { sum } from '../../sum.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { sum } from '../../../../core/math/sum.ts';
 import type { Heuristic } from './heuristics.ts';
 
 export type Survey = { mean: number; overestimates: { board: Grid; distance: number; estimate: number }[] };

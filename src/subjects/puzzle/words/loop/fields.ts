@@ -1,5 +1,5 @@
-import { type MacrosProblem, mostMacros } from '../../../notation/readMacros.ts';
-import { numeral } from '../../phrases.ts';
+import { numeral } from '../../../../core/words/phrases.ts';
+import { type MacrosProblem, mostMacros } from '../../notation/readMacros.ts';
 
 export const macrosHint = `Up to ${mostMacros} moves such as A+3, A−1, B+ and B−`;
 

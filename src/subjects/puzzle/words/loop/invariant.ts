@@ -1,5 +1,5 @@
-import type { Direction } from '../../../math/puzzle/slide.ts';
-import { counted, listed, sayParity } from '../../phrases.ts';
+import { counted, listed, sayParity } from '../../../../core/words/phrases.ts';
+import type { Direction } from '../../math/slide.ts';
 
 export const ways: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 

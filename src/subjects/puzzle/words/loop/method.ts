@@ -1,12 +1,12 @@
-import type { Grid } from '../../../math/grid.ts';
-import { isSolved } from '../../../math/puzzle/goal.ts';
-import type { Frame } from '../../../math/puzzle/loop/frames.ts';
-import { gap, orderFrom } from '../../../math/puzzle/loop/loop.ts';
-import type { LoopStep } from '../../../math/puzzle/loop/loopMethod.steps.ts';
-import type { TableLine } from '../../../math/puzzle/loop/moveTable.ts';
-import { progress, tilesFrom } from '../../../math/puzzle/loop/progress.ts';
-import { writeMacro } from '../../../notation/writeMacros.ts';
-import { counted } from '../../phrases.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import { isSolved } from '../../math/goal.ts';
+import type { Frame } from '../../math/loop/frames.ts';
+import { gap, orderFrom } from '../../math/loop/loop.ts';
+import type { LoopStep } from '../../math/loop/loopMethod.steps.ts';
+import type { TableLine } from '../../math/loop/moveTable.ts';
+import { progress, tilesFrom } from '../../math/loop/progress.ts';
+import { writeMacro } from '../../notation/writeMacros.ts';
 import { sayBlankHome, saySlide } from './moves.ts';
 
 export function sayPurpose({ tile, after }: Partial<Pick<TableLine, 'tile' | 'after'>>): string {

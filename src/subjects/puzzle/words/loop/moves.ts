@@ -1,12 +1,12 @@
-import type { Grid } from '../../../math/grid.ts';
-import type { Frame } from '../../../math/puzzle/loop/frames.ts';
-import type { Played } from '../../../math/puzzle/loop/LoopPlay.ts';
-import { type Macro, slidesOf } from '../../../math/puzzle/loop/macros.ts';
-import { tilesFrom } from '../../../math/puzzle/loop/progress.ts';
-import type { CycleStep } from '../../../math/puzzle/loop/threeCycle.steps.ts';
-import type { Direction } from '../../../math/puzzle/slide.ts';
-import { writeMacro } from '../../../notation/writeMacros.ts';
-import { counted, listed } from '../../phrases.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
+import { counted, listed } from '../../../../core/words/phrases.ts';
+import type { Frame } from '../../math/loop/frames.ts';
+import type { Played } from '../../math/loop/LoopPlay.ts';
+import { type Macro, slidesOf } from '../../math/loop/macros.ts';
+import { tilesFrom } from '../../math/loop/progress.ts';
+import type { CycleStep } from '../../math/loop/threeCycle.steps.ts';
+import type { Direction } from '../../math/slide.ts';
+import { writeMacro } from '../../notation/writeMacros.ts';
 import { ways } from './invariant.ts';
 
 export const sayTiles = (tiles: number[]): string => tiles.join(', ');

@@ -1,8 +1,8 @@
-import type { SwapPair } from '../../../math/puzzle/loop/pairOff.ts';
-import type { Transposition } from '../../../math/puzzle/loop/productWalks.ts';
-import type { ProductStep } from '../../../math/puzzle/loop/twoTranspositions.steps.ts';
-import type { Swap } from '../../../math/puzzle/loop/walk.steps.ts';
-import { counted } from '../../phrases.ts';
+import { counted } from '../../../../core/words/phrases.ts';
+import type { SwapPair } from '../../math/loop/pairOff.ts';
+import type { Transposition } from '../../math/loop/productWalks.ts';
+import type { ProductStep } from '../../math/loop/twoTranspositions.steps.ts';
+import type { Swap } from '../../math/loop/walk.steps.ts';
 import { sayTiles } from './moves.ts';
 
 export const sayBracket = (tiles: number[]): string => `(${tiles.join(' ')})`;

@@ -1,9 +1,9 @@
-import { countSymmetric } from '../../math/queens/countSymmetric.ts';
-import { published } from '../../math/queens/published.ts';
-import { numeral } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { type Read, right, unreadable, wrong } from '../marking.ts';
-import { readWholeNumbers } from '../readWholeNumbers.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { numeral } from '../../../../core/words/phrases.ts';
+import { countSymmetric } from '../../math/countSymmetric.ts';
+import { published } from '../../math/published.ts';
 
 /** How many solutions of order `n` there are, and how many of them each turn fixes. */
 type Instance = { n: number; total: number; halfTurn: number; quarterTurn: number };

@@ -1,16 +1,16 @@
-import { type Cell, cellsOf, includesCell } from '../../math/grid.ts';
-import { shareLine } from '../../math/queens/lineThrough.ts';
-import { columnsOf } from '../../math/queens/placement.ts';
-import { range } from '../../math/range.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { sayColumnList, sayQueensConvention, sayQueensFormat } from '../../words/exercises/queens.ts';
-import { listed } from '../../words/phrases.ts';
-import type { Kind, Random } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../queens/attempt.ts';
-import { placingHints } from '../queens/placingHints.ts';
-import { type DeadEnd, openRows, search } from '../queens/search.ts';
-import type { Picture } from '../question.ts';
+import type { Kind, Random } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import type { Picture } from '../../../../core/exercise/question.ts';
+import { type Cell, cellsOf, includesCell } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { listed } from '../../../../core/words/phrases.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { shareLine } from '../../math/lineThrough.ts';
+import { columnsOf } from '../../math/placement.ts';
+import { sayColumnList, sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
+import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
+import { placingHints } from '../placingHints.ts';
+import { type DeadEnd, openRows, search } from '../search.ts';
 
 type Instance = { n: number; givens: Cell[] };
 

@@ -1,12 +1,12 @@
-import { explicitSolution } from '../../math/queens/explicitSolution.ts';
-import { fromColumns } from '../../math/queens/placement.ts';
-import { range } from '../../math/range.ts';
-import { sayQueensConvention, sayQueensFormat } from '../../words/exercises/queens.ts';
-import { numeral } from '../../words/phrases.ts';
-import type { Kind, Note } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../queens/attempt.ts';
-import { placingHints } from '../queens/placingHints.ts';
+import type { Kind, Note } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { range } from '../../../../core/math/range.ts';
+import { numeral } from '../../../../core/words/phrases.ts';
+import { explicitSolution } from '../../math/explicitSolution.ts';
+import { fromColumns } from '../../math/placement.ts';
+import { sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
+import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
+import { placingHints } from '../placingHints.ts';
 
 /** On an empty board, the hints lead to the worked solution. */
 function staircaseHints(n: number): Note[] {

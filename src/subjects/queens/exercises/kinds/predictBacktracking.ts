@@ -1,14 +1,14 @@
-import { type Cell, sameCell } from '../../math/grid.ts';
-import { attacker, backtrack } from '../../math/queens/backtrack.steps.ts';
-import { fromColumns } from '../../math/queens/placement.ts';
-import { range } from '../../math/range.ts';
-import { sayCell } from '../../words/check/sayPlaces.ts';
-import { counted, listed } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { type Read, right, unreadable, wrong } from '../marking.ts';
-import { areOnBoard, boardOf } from '../queens/attempt.ts';
-import type { Picture } from '../question.ts';
-import { readWholeNumbers } from '../readWholeNumbers.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import type { Picture } from '../../../../core/exercise/question.ts';
+import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { type Cell, sameCell } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { counted, listed } from '../../../../core/words/phrases.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import { attacker, backtrack } from '../../math/backtrack.steps.ts';
+import { fromColumns } from '../../math/placement.ts';
+import { areOnBoard, boardOf } from '../attempt.ts';
 
 /** `columns` is the board just after a queen has been put down. */
 type Instance = { n: number; columns: number[] };

@@ -1,12 +1,12 @@
-import { imageUnder, symmetryBetween } from '../../math/queens/images.ts';
-import { listSolutions } from '../../math/queens/listSolutions.ts';
-import { columnsOf, fromColumns } from '../../math/queens/placement.ts';
-import { symmetriesOf } from '../../math/symmetry.ts';
-import { saySymmetry } from '../../words/check/saySymmetry.ts';
-import { capitalised, counted, listed } from '../../words/phrases.ts';
-import type { Finding, Kind } from '../kind.ts';
-import { right, unreadable, wrong } from '../marking.ts';
-import { shuffled } from '../shuffled.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { symmetriesOf } from '../../../../core/math/symmetry.ts';
+import { capitalised, counted, listed } from '../../../../core/words/phrases.ts';
+import { saySymmetry } from '../../../../core/words/saySymmetry.ts';
+import { imageUnder, symmetryBetween } from '../../math/images.ts';
+import { listSolutions } from '../../math/listSolutions.ts';
+import { columnsOf, fromColumns } from '../../math/placement.ts';
 
 /** Each solution is the column of each row's queen. */
 type Instance = { given: number[]; options: number[][] };

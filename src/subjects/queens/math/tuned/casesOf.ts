@@ -1,6 +1,6 @@
-import type { Cell } from '../../grid.ts';
-import { range } from '../../range.ts';
-import { imageOf, symmetriesOf } from '../../symmetry.ts';
+import type { Cell } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { imageOf, symmetriesOf } from '../../../../core/math/symmetry.ts';
 import { shareLine } from '../lineThrough.ts';
 
 /** The solutions that have all these queens, and keep their others off the barred squares. Each stands for `weight`. */

@@ -1,4 +1,4 @@
-import { countBits } from '../../bits.ts';
+import { countBits } from '../../../../core/math/bits.ts';
 
 /** A row that is still to be filled: the columns that it may use, as bits, and how far it lies below the one before. */
 export type OpenRow = { allowed: number; gap: number };

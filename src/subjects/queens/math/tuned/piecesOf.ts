@@ -1,6 +1,6 @@
-import type { Cell, Shape } from '../../grid.ts';
-import { range } from '../../range.ts';
-import { sum } from '../../sum.ts';
+import type { Cell, Shape } from '../../../../core/math/grid.ts';
+import { range } from '../../../../core/math/range.ts';
+import { sum } from '../../../../core/math/sum.ts';
 import { shareLine } from '../lineThrough.ts';
 import { openingsOf } from '../openingsOf.ts';
 import { type Case, casesOf } from './casesOf.ts';

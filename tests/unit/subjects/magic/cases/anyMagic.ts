@@ -1,5 +1,5 @@
-import { hasEqualSums } from '../../brute.ts';
-import { exchanging, mapped, nearlyMagic, rowsOf, written } from '../squares.ts';
+import { hasEqualSums } from '../../../brute.ts';
+import { exchanging, mapped, nearlyMagic, rowsOf, written } from './squares.ts';
 
 export function slips({ order }, answer) {
   const [top, next, ...rest] = rowsOf(answer);

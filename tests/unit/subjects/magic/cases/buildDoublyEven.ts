@@ -1,4 +1,4 @@
-import { mapped, neighboursOf } from '../squares.ts';
+import { mapped, neighboursOf } from './squares.ts';
 
 export function slips({ order, first }, answer) {
   const second = (number) => mapped(answer, (value, r, c) => (r === 0 && c === 1 ? number : value));

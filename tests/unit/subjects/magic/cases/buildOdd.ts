@@ -1,4 +1,4 @@
-import { exchanging, mapped, neighboursOf, rowsOf, written } from '../squares.ts';
+import { exchanging, mapped, neighboursOf, rowsOf, written } from './squares.ts';
 
 export function slips({ order, first }, answer) {
   const upTo = (last) => mapped(answer, (value) => (value <= last ? value : 0));

@@ -1,5 +1,5 @@
-import { squares } from '../../../known/magic.ts';
-import { exchanging, mapped, neighboursOf, rowsOf } from '../squares.ts';
+import { squares } from '../../../../known/magic.ts';
+import { exchanging, mapped, neighboursOf, rowsOf } from './squares.ts';
 
 export function slips({ order }, answer) {
   const rows = rowsOf(answer);

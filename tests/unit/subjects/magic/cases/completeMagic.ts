@@ -1,4 +1,4 @@
-import { exchanging, mapped, nearlyMagic, rowsOf } from '../squares.ts';
+import { exchanging, mapped, nearlyMagic, rowsOf } from './squares.ts';
 
 export function slips({ givens }, answer) {
   const numbers = rowsOf(answer).flat();

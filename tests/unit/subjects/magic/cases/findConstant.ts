@@ -1,4 +1,4 @@
-import { upTo } from '../../brute.ts';
+import { upTo } from '../../../brute.ts';
 
 const totalOf = (order, first) => upTo(order * order, first).reduce((a, b) => a + b);
 

@@ -1,4 +1,4 @@
-import { folded, isNormalMagic } from '../../brute.ts';
+import { folded, isNormalMagic } from '../../../brute.ts';
 
 const after = ({ cells }, a, b) => folded(cells.map((value) => (value === a ? b : value === b ? a : value)));
 

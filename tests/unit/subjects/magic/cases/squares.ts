@@ -1,4 +1,4 @@
-import { folded, isNormalMagic, permutationsOf, upTo } from '../brute.ts';
+import { folded, isNormalMagic, permutationsOf, upTo } from '../../../brute.ts';
 
 export const rowsOf = (answer) => answer.split('\n').map((line) => line.trim().split(/ +/).map(Number));
 

@@ -1,5 +1,5 @@
-import { through } from '../../brute.ts';
-import { bracketed, cyclesIn, wordsOver } from '../rows.ts';
+import { through } from '../../../brute.ts';
+import { bracketed, cyclesIn, wordsOver } from './rows.ts';
 
 export const slips = (_, answer) => ({
   'Composed in the other order': bracketed(cyclesIn(answer).reverse()),

@@ -1,4 +1,4 @@
-import { everyRow, inverted, product, rowOf, rowSlips, same } from '../rows.ts';
+import { everyRow, inverted, product, rowOf, rowSlips, same } from './rows.ts';
 
 export const slips = ({ p, q }, answer) => ({
   ...rowSlips(answer),

@@ -1,5 +1,5 @@
-import { permutationsOf, through, upTo } from '../../brute.ts';
-import { bracketed, cyclesIn, swapped } from '../rows.ts';
+import { permutationsOf, through, upTo } from '../../../brute.ts';
+import { bracketed, cyclesIn, swapped } from './rows.ts';
 
 export function slips({ p }, answer) {
   const cycles = cyclesIn(answer);

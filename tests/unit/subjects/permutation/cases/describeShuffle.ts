@@ -1,4 +1,4 @@
-import { everyRow, inverted, rowOf, rowSlips } from '../rows.ts';
+import { everyRow, inverted, rowOf, rowSlips } from './rows.ts';
 
 export const slips = (_, answer) => ({ ...rowSlips(answer), 'Gave the inverse': inverted(rowOf(answer)).join(' ') });
 

@@ -1,5 +1,5 @@
-import { inversionsOf, upTo } from '../../brute.ts';
-import { everyRow, rowSlips } from '../rows.ts';
+import { inversionsOf, upTo } from '../../../brute.ts';
+import { everyRow, rowSlips } from './rows.ts';
 
 export const slips = ({ n }, answer) => ({
   ...rowSlips(answer),

@@ -1,5 +1,5 @@
-import { upTo } from '../../brute.ts';
-import { everyRow, product, rowSlips, same } from '../rows.ts';
+import { upTo } from '../../../brute.ts';
+import { everyRow, product, rowSlips, same } from './rows.ts';
 
 export const slips = ({ p }, answer) => ({
   ...rowSlips(answer),

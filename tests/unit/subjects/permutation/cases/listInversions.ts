@@ -1,5 +1,5 @@
-import { pairsUpTo, upTo } from '../../brute.ts';
-import { bracketed, cyclesIn } from '../rows.ts';
+import { pairsUpTo, upTo } from '../../../brute.ts';
+import { bracketed, cyclesIn } from './rows.ts';
 
 const isInverted = (p, [i, j]) => p[i - 1] > p[j - 1];
 

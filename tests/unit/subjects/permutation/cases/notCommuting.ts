@@ -1,5 +1,5 @@
-import { permutationsOf, upTo } from '../../brute.ts';
-import { product, same } from '../rows.ts';
+import { permutationsOf, upTo } from '../../../brute.ts';
+import { product, same } from './rows.ts';
 
 export const slips = ({ n, a, b, c, d }) => ({
   'They commute': `(${a} ${b}), (${c} ${d})`,

@@ -1,5 +1,5 @@
 // Permutations restated by brute force, for the cases of the kinds.
-import { permutationsOf, upTo } from '../brute.ts';
+import { permutationsOf, upTo } from '../../../brute.ts';
 
 export const rowOf = (answer) => answer.match(/\d+/g).map(Number);
 

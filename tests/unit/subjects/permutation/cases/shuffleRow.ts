@@ -1,4 +1,4 @@
-import { everyRow, product, rowSlips } from '../rows.ts';
+import { everyRow, product, rowSlips } from './rows.ts';
 
 export const slips = ({ row, p }, answer) => ({
   ...rowSlips(answer),

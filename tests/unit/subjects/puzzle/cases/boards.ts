@@ -1,6 +1,6 @@
 // The puzzle restated by brute force, for the cases of the kinds. A board is a square list, with 0 for a blank.
-import { inversionsOf, upTo } from '../brute.ts';
-import { wordsOver } from './rows.ts';
+import { inversionsOf, upTo } from '../../../brute.ts';
+import { wordsOver } from '../../permutation/cases/rows.ts';
 
 const steps = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 

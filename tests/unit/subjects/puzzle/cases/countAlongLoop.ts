@@ -1,5 +1,5 @@
-import { inversionsOf, upTo } from '../../brute.ts';
-import { alongLoop, loopSum } from '../boards.ts';
+import { inversionsOf, upTo } from '../../../brute.ts';
+import { alongLoop, loopSum } from './boards.ts';
 
 export function slips({ cells }) {
   const isHome = cells[15] === 0;

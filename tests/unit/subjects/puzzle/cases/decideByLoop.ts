@@ -1,5 +1,5 @@
-import { inversionsOf } from '../../brute.ts';
-import { isSolvable, loopSum, tilesOnly, verdicts, withVerdict } from '../boards.ts';
+import { inversionsOf } from '../../../brute.ts';
+import { isSolvable, loopSum, tilesOnly, verdicts, withVerdict } from './boards.ts';
 
 export const slips = ({ cells }) => ({
   'Counted in the other order': cells[15] === 0 ? withVerdict(inversionsOf(tilesOnly(cells))) : undefined,

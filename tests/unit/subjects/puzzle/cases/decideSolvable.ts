@@ -1,5 +1,5 @@
-import { inversionsOf } from '../../brute.ts';
-import { isSolvable, loopSum, rowsBelow, tilesOnly, verdicts, withVerdict } from '../boards.ts';
+import { inversionsOf } from '../../../brute.ts';
+import { isSolvable, loopSum, rowsBelow, tilesOnly, verdicts, withVerdict } from './boards.ts';
 
 export function slips({ board: { cells, columns } }) {
   const [inversions, below] = [inversionsOf(tilesOnly(cells)), rowsBelow(cells)];

@@ -1,5 +1,5 @@
-import { permutationsOf, upTo } from '../../brute.ts';
-import { isSolvable, solvedCells } from '../boards.ts';
+import { permutationsOf, upTo } from '../../../brute.ts';
+import { isSolvable, solvedCells } from './boards.ts';
 
 export const slips = (_, answer) => ({
   'Counted every filling': `${2 * answer}`,

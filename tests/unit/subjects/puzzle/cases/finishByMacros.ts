@@ -1,5 +1,5 @@
-import { alongLoop, isSolvable, macroEndings, solvedCells } from '../boards.ts';
-import { same } from '../rows.ts';
+import { same } from '../../permutation/cases/rows.ts';
+import { alongLoop, isSolvable, macroEndings, solvedCells } from './boards.ts';
 
 export const slips = ({ cells }, answer) =>
   isSolvable(cells) ? { 'Gave up too soon': 'unsolvable', 'Not turned back': `${answer} A+2` } : {};

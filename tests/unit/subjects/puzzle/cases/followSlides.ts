@@ -1,5 +1,5 @@
-import { mirrored, played } from '../boards.ts';
-import { same, wordsOver } from '../rows.ts';
+import { same, wordsOver } from '../../permutation/cases/rows.ts';
+import { mirrored, played } from './boards.ts';
 
 export const slips = ({ start, moves }) => ({
   'Tile’s direction for the blank’s': played(start.cells, mirrored(moves)).join(' '),

@@ -1,6 +1,6 @@
-import { upTo } from '../../brute.ts';
-import { endings, isSolvable, played, slidingSlips, solvedCells } from '../boards.ts';
-import { same } from '../rows.ts';
+import { upTo } from '../../../brute.ts';
+import { same } from '../../permutation/cases/rows.ts';
+import { endings, isSolvable, played, slidingSlips, solvedCells } from './boards.ts';
 
 export const slips = (_, answer) => ({ ...slidingSlips(answer), 'Moved the glued tile': 'UUULLL' });
 

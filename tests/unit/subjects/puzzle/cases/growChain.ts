@@ -1,4 +1,4 @@
-import { alongLoop, macroEndings, solvedCells } from '../boards.ts';
+import { alongLoop, macroEndings, solvedCells } from './boards.ts';
 
 export function slips({ start }) {
   const turns = (alongLoop(start.cells).indexOf(1) + 7) % 15;

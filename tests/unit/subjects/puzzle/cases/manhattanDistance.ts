@@ -1,5 +1,5 @@
-import { upTo } from '../../brute.ts';
-import { tilesOnly } from '../boards.ts';
+import { upTo } from '../../../brute.ts';
+import { tilesOnly } from './boards.ts';
 
 function away(cells, tile) {
   const [side, at, home] = [Math.sqrt(cells.length), cells.indexOf(tile), (tile || cells.length) - 1];

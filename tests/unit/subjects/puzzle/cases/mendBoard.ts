@@ -1,5 +1,5 @@
-import { upTo } from '../../brute.ts';
-import { isSolvable } from '../boards.ts';
+import { upTo } from '../../../brute.ts';
+import { isSolvable } from './boards.ts';
 
 export function slips({ cells, columns }) {
   const isSound = isSolvable(cells);

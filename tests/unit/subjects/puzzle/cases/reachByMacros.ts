@@ -1,5 +1,5 @@
-import { afterMacros, everyMacro, flipped, solvedCells } from '../boards.ts';
-import { same, wordsOver } from '../rows.ts';
+import { same, wordsOver } from '../../permutation/cases/rows.ts';
+import { afterMacros, everyMacro, flipped, solvedCells } from './boards.ts';
 
 export const slips = ({ cycles }, answer) => ({
   'B turned the wrong way': flipped(answer, 'B'),

@@ -1,6 +1,6 @@
-import { upTo } from '../../brute.ts';
-import { alongLoop, tilesOnly } from '../boards.ts';
-import { inverted, rowOf, rowSlips, swapped } from '../rows.ts';
+import { upTo } from '../../../brute.ts';
+import { inverted, rowOf, rowSlips, swapped } from '../../permutation/cases/rows.ts';
+import { alongLoop, tilesOnly } from './boards.ts';
 
 export const slips = ({ cells }, answer) => ({
   ...rowSlips(answer),

@@ -1,5 +1,5 @@
-import { folded, isNormalMagic, upTo } from '../../brute.ts';
-import { endings, mirrored } from '../boards.ts';
+import { folded, isNormalMagic, upTo } from '../../../brute.ts';
+import { endings, mirrored } from './boards.ts';
 
 export const slips = (_, answer) => ({
   'Tile’s direction for the blank’s': mirrored(answer),

@@ -1,5 +1,5 @@
-import { endings, slidingSlips, solvedCells } from '../boards.ts';
-import { same } from '../rows.ts';
+import { same } from '../../permutation/cases/rows.ts';
+import { endings, slidingSlips, solvedCells } from './boards.ts';
 
 export const slips = (_, answer) => slidingSlips(answer);
 

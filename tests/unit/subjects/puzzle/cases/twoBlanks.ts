@@ -1,6 +1,6 @@
-import { upTo } from '../../brute.ts';
-import { played } from '../boards.ts';
-import { wordsOver } from '../rows.ts';
+import { upTo } from '../../../brute.ts';
+import { wordsOver } from '../../permutation/cases/rows.ts';
+import { played } from './boards.ts';
 
 export const slips = (_, answer) => ({
   Unfinished: answer.split(' ').slice(0, -1).join(' '),

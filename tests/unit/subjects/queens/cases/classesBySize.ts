@@ -1,5 +1,5 @@
-import { published } from '../../../../src/math/queens/published.ts';
-import { upTo } from '../../brute.ts';
+import { published } from '../../../../../src/subjects/queens/math/published.ts';
+import { upTo } from '../../../brute.ts';
 
 export function slips({ halfTurn, quarterTurn }, answer) {
   const [twos, fours, eights] = answer.split(' ').map(Number);

@@ -1,4 +1,4 @@
-import { attackingPairs, permutationsOf, upTo } from '../../brute.ts';
+import { attackingPairs, permutationsOf, upTo } from '../../../brute.ts';
 
 export function slips({ n, givens }, answer) {
   if (!/\d/.test(answer)) return {};

@@ -1,4 +1,4 @@
-import { attackingPairs, permutationsOf, upTo } from '../../brute.ts';
+import { attackingPairs, permutationsOf, upTo } from '../../../brute.ts';
 
 export const slips = ({ n }, answer) => ({
   'Shared diagonal': upTo(n).join(' '),

@@ -1,4 +1,4 @@
-import { attackingPairs, upTo } from '../../brute.ts';
+import { attackingPairs, upTo } from '../../../brute.ts';
 
 const isSafe = (columns) => attackingPairs(columns).length === 0;
 

@@ -1,4 +1,4 @@
-import { upTo } from '../../brute.ts';
+import { upTo } from '../../../brute.ts';
 
 const turned = (columns) => upTo(columns.length).map((row) => columns.length - columns.indexOf(row));
 

@@ -1,0 +1,16 @@
+import type { Kind } from '../core/exercise/kind.ts';
+
+/** The folders of src/subjects, in the order of the checker's tabs. Features reach them through this file alone. */
+export const subjects = ['magic', 'puzzle', 'queens', 'permutation'] as const;
+
+export type Subject = (typeof subjects)[number];
+
+/** Loads one kind and no other, in the browser and on Node alike. Rejects if there is no such kind. */
+export async function loadKind(name: string): Promise<Kind<unknown>> {
+  // The name may come from a file that anyone wrote, and must not lead out of the folder.
+  if (!/^[a-z][a-zA-Z\d]*$/.test(name)) throw new RangeError(`"${name}" is not the name of a kind of exercise.`);
+  const file = await Promise.any(
+    subjects.map((subject) => import(`../subjects/${subject}/exercises/kinds/${name}.ts`)),
+  );
+  return file[name];
+}
