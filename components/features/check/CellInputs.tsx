@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { type Cell, cellOf, indexOf } from '../../../src/core/math/grid.ts';
 import { BoxGrid, focusBox } from '../../kit/board/BoxGrid.tsx';
-import { entryAt, type Sheet, withEntries } from './sheet.ts';
+import { entryAt, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
 
 type Props = {
   sheet: Sheet;

@@ -3,15 +3,15 @@ import { useId, useState } from 'preact/hooks';
 import type { Kind } from '../../../src/core/checker.ts';
 import { stageNames } from '../../../src/core/words/sayReport.ts';
 import { sayUnfilled } from '../../../src/features/checker/words.ts';
+import { cellsToFill, longestSide, type Sheet, sheetOf, textOf } from '../../kit/board/typedGrid.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { hasFields, isOneOf, isText, isWhole } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
 import { Findings, FirstFaults } from './Findings.tsx';
+import { SheetEditor } from './GridEditor.tsx';
 import { inputs } from './kinds.ts';
-import { SheetEditor } from './SheetEditor.tsx';
-import { cellsToFill, longestSide, type Sheet, sheetOf, textOf } from './sheet.ts';
 import { type Result, useCheck } from './useCheck.ts';
 
 /** A text box grows slow with more characters than this, so a longer paste is treated as a file. */

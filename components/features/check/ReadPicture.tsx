@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, type Cell, cellsOf, includesCell } from '../../../src/core/math/grid.ts';
+import { cellsOnLine } from '../../../src/core/math/lines.ts';
 import type { Fault, Picture } from '../../../src/features/checker/summarise.ts';
-import { cellsOnLine } from '../../../src/subjects/magic/math/lines.ts';
 import { Band } from '../../kit/board/Band.tsx';
 import { Board, type Face } from '../../kit/board/Board.tsx';
 import { Rulers, rulersMargin } from '../../kit/board/Rulers.tsx';

@@ -3,8 +3,8 @@ import type { Picture } from '../../../src/core/exercise/question.ts';
 import { at, type Cell, cellsOf, type Grid, includesCell } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
 import { writeRows } from '../../../src/core/notation/writeGrid.ts';
+import { entryAt, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
 import { CellInputs } from '../check/CellInputs.tsx';
-import { entryAt, type Sheet, withEntries } from '../check/sheet.ts';
 import type { Marks } from './PictureView.tsx';
 
 type Props = {

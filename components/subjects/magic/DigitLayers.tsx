@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at, type Cell } from '../../../src/core/math/grid.ts';
+import { cellsOnLine, linesOf } from '../../../src/core/math/lines.ts';
+import { sayLine } from '../../../src/core/words/sayLine.ts';
 import { construct } from '../../../src/subjects/magic/math/construct.ts';
 import { digits } from '../../../src/subjects/magic/math/digits.ts';
-import { cellsOnLine, linesOf } from '../../../src/subjects/magic/math/lines.ts';
 import { sayDigitSums } from '../../../src/subjects/magic/words/digitLayers.ts';
-import { sayLine } from '../../../src/subjects/magic/words/lines.ts';
 import { Band } from '../../kit/board/Band.tsx';
 import { Board } from '../../kit/board/Board.tsx';
 import { Panel } from '../../kit/board/Panel.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at, type Cell } from '../../../src/core/math/grid.ts';
+import { cellsOnLine, linesOf } from '../../../src/core/math/lines.ts';
 import { range } from '../../../src/core/math/range.ts';
+import { sayLine } from '../../../src/core/words/sayLine.ts';
 import { construct } from '../../../src/subjects/magic/math/construct.ts';
 import { isMarked } from '../../../src/subjects/magic/math/fillMarkSwap.steps.ts';
-import { cellsOnLine, linesOf } from '../../../src/subjects/magic/math/lines.ts';
-import { sayLine } from '../../../src/subjects/magic/words/lines.ts';
 import { sayMirrorPairs } from '../../../src/subjects/magic/words/swaps.ts';
 import { Band } from '../../kit/board/Band.tsx';
 import { Board, type Face } from '../../kit/board/Board.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, type Cell, type Grid } from '../../../src/core/math/grid.ts';
+import { cellsOnLine, type Line, lineSum, linesOf } from '../../../src/core/math/lines.ts';
 import { magicConstant } from '../../../src/core/math/magicConstant.ts';
-import { cellsOnLine, type Line, lineSum, linesOf } from '../../../src/subjects/magic/math/lines.ts';
 import { saySums } from '../../../src/subjects/puzzle/words/spoken.ts';
 import type { Margin } from '../../kit/board/Board.tsx';
 import { centreOf, fontSizeFor, unit } from '../../kit/board/geometry.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Line } from '../../../src/core/math/lines.ts';
 import { capitalised } from '../../../src/core/words/phrases.ts';
-import type { Line } from '../../../src/subjects/magic/math/lines.ts';
-import { sayLine } from '../../../src/subjects/magic/words/lines.ts';
+import { sayLine } from '../../../src/core/words/sayLine.ts';
 import { isWhole } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
 

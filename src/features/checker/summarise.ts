@@ -1,7 +1,7 @@
 import type { PermutationReport, Report, Unreadable } from '../../core/checker.ts';
 import { at, type Cell, cellsOf, type Grid, isOnBoard, type Shape } from '../../core/math/grid.ts';
+import type { Line } from '../../core/math/lines.ts';
 import { range } from '../../core/math/range.ts';
-import type { Line } from '../../subjects/magic/math/lines.ts';
 import type { Placement } from '../../subjects/queens/math/placement.ts';
 
 /** A finding as a page shows it: its sentence, and what to mark. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Cell, type Grid, indexOf, sameCell } from '../../../../src/core/math/grid.ts';
+import { cellsOnLine } from '../../../../src/core/math/lines.ts';
 import { range } from '../../../../src/core/math/range.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
-import { cellsOnLine } from '../../../../src/subjects/magic/math/lines.ts';
 import { type SearchStep, searchThree } from '../../../../src/subjects/magic/math/searchThree.steps.ts';
 import listing from '../../../../src/subjects/magic/math/searchThree.steps.ts?listing';
 import { saySearchEnd, saySearchStart, saySearchStep } from '../../../../src/subjects/magic/words/searchThree.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { at, type Cell } from '../../../../src/core/math/grid.ts';
+import { cellsOnLine, linesOf } from '../../../../src/core/math/lines.ts';
+import { sayLine } from '../../../../src/core/words/sayLine.ts';
 import { digits } from '../../../../src/subjects/magic/math/digits.ts';
-import { cellsOnLine, linesOf } from '../../../../src/subjects/magic/math/lines.ts';
 import { matlabSquare } from '../../../../src/subjects/magic/math/matlabSquare.ts';
-import { sayLine } from '../../../../src/subjects/magic/words/lines.ts';
 import { sayLayerSums } from '../../../../src/subjects/magic/words/quadrants.ts';
 import { Band } from '../../../kit/board/Band.tsx';
 import { Board } from '../../../kit/board/Board.tsx';

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../../src/core/math/grid.ts';
-import { progress } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
+import { progress } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import type { Look } from './BoardAndRing.tsx';
 
 /** The chain from the anchor, the tile that is wanted next and the gap between them. `moving` is the tile in hand. */

@@ -2,9 +2,9 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../../../src/core/math/grid.ts';
 import { range } from '../../../../src/core/math/range.ts';
+import { tilesFrom } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { loopCells, loopPermutation, placeOf } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
 import { rotation } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
-import { tilesFrom } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
 import { circuit, circuitCells } from './circuit.ts';
 
 /** The turns of the move A that leads from one board to the other, or 0 if there is no such move. */

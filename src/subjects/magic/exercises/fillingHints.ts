@@ -2,15 +2,15 @@ import type { Note } from '../../../core/exercise/kind.ts';
 import { hintBudget } from '../../../core/exercise/limits.ts';
 import { sayOutOfBudget } from '../../../core/exercise/words.ts';
 import { at, cellOf, cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { cellsOnLine, lineSum } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { range } from '../../../core/math/range.ts';
 import { imageOf, symmetriesOf } from '../../../core/math/symmetry.ts';
 import { capitalised } from '../../../core/words/phrases.ts';
+import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
 import { construct } from '../math/construct.ts';
-import { cellsOnLine, lineSum } from '../math/lines.ts';
 import { sayConstruction } from '../words/exercises.ts';
-import { sayLine } from '../words/lines.ts';
 import { search } from './search.ts';
 import { squareFindings } from './squareFindings.ts';
 

@@ -1,6 +1,6 @@
 import { type Cell, cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
+import { cellsOnLine, type Line, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
-import { cellsOnLine, type Line, linesOf } from '../math/lines.ts';
 
 /** A number that was written, and the line that it was written in. It is `forced` if it filled the line's last gap. */
 export type Filling = { cell: Cell; value: number; line: Line; forced: boolean };

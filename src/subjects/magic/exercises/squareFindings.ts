@@ -1,12 +1,12 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { cellsOnLine, type Line } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { capitalised, numeral } from '../../../core/words/phrases.ts';
+import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell, sayCells } from '../../../core/words/sayPlaces.ts';
 import { checkAttempt } from '../math/checkAttempt.ts';
-import { cellsOnLine, type Line } from '../math/lines.ts';
 import { sayUnfinished } from '../words/exercises.ts';
-import { sayLine } from '../words/lines.ts';
 
 export function endsOf(line: Line, order: number): [Cell, Cell] {
   const cells = cellsOnLine(line, order);

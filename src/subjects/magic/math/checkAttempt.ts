@@ -1,6 +1,6 @@
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
+import { cellsOnLine, type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
-import { cellsOnLine, type Line, lineSum, linesOf } from './lines.ts';
 
 export type AttemptFinding =
   | { kind: 'repeated'; value: number; cells: Cell[] }

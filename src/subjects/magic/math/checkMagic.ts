@@ -2,9 +2,9 @@ import { type CensusFinding, census, isRun } from '../../../core/math/census.ts'
 import { extent } from '../../../core/math/extent.ts';
 import { batch, type Verdict, verdict } from '../../../core/math/findings.ts';
 import { at, type Cell, cellOf, type Grid } from '../../../core/math/grid.ts';
+import { type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { sum } from '../../../core/math/sum.ts';
-import { type Line, lineSum, linesOf } from './lines.ts';
 import { type LineSum, mendingExchange } from './mendingExchange.ts';
 import { isAssociative, isPandiagonal } from './properties.ts';
 

@@ -1,6 +1,6 @@
 import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
+import { isOnLine, type Line } from '../../../core/math/lines.ts';
 import { range } from '../../../core/math/range.ts';
-import { isOnLine, type Line } from './lines.ts';
 
 export type LineSum = { line: Line; found: number };
 

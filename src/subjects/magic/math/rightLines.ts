@@ -1,6 +1,6 @@
 import type { Grid } from '../../../core/math/grid.ts';
+import { type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
-import { type Line, lineSum, linesOf } from './lines.ts';
 
 /** The lines whose sum is not the target. */
 export function wrongLines(square: Grid, target: number = magicConstant(square.rows)): Line[] {

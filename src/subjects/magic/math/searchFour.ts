@@ -1,6 +1,6 @@
 import { type Grid, indexOf } from '../../../core/math/grid.ts';
+import { cellsOnLine, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
-import { cellsOnLine, linesOf } from './lines.ts';
 
 const shape = { rows: 4, columns: 4 };
 const target = magicConstant(4);

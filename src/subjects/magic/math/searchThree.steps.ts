@@ -5,13 +5,13 @@ import {
   put,
   sameCell,
 } from '../../../core/math/grid.ts';
-import { range } from '../../../core/math/range.ts';
 import {
   cellsOnLine,
   type Line,
   lineSum,
   linesOf,
-} from './lines.ts';
+} from '../../../core/math/lines.ts';
+import { range } from '../../../core/math/range.ts';
 
 export type SearchStep =
   | { label: 'choose'; cell: Cell; number: number }

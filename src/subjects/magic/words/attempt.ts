@@ -2,9 +2,9 @@ import type { Cell, Grid } from '../../../core/math/grid.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { capitalised, counted } from '../../../core/words/phrases.ts';
 import { sayTimes } from '../../../core/words/sayCensus.ts';
+import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
 import type { AttemptFinding } from '../math/checkAttempt.ts';
-import { sayLine } from './lines.ts';
 
 export function sayUnreadableCell(cell: Cell, n: number): string {
   return `What stands in ${sayCell(cell)} is not a whole number from 1 to ${n * n}, so it is left out of the sums.`;

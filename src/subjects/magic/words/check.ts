@@ -4,13 +4,13 @@ import { capitalised, counted, numeral } from '../../../core/words/phrases.ts';
 import type { Remark } from '../../../core/words/remark.ts';
 import { sayCensus, sayRun } from '../../../core/words/sayCensus.ts';
 import { sayGridProblem } from '../../../core/words/sayGrid.ts';
+import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell, sayCells } from '../../../core/words/sayPlaces.ts';
 import { saySymmetry } from '../../../core/words/saySymmetry.ts';
 import type { MagicCheck, MagicFinding } from '../math/checkMagic.ts';
 import type { Construction } from '../math/construct.ts';
 import type { Recognition } from '../math/recognise.ts';
 import type { SquareProblem } from '../notation/readSquare.ts';
-import { sayLine } from './lines.ts';
 import { sayOrderObstacle } from './orderObstacle.ts';
 
 export function saySquareProblem(problem: TextProblem | SquareProblem): string {

@@ -1,8 +1,8 @@
 import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
+import { lineSum } from '../../../core/math/lines.ts';
 import { capitalised, numeral } from '../../../core/words/phrases.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
 import { type Construction, constructionFor } from '../math/construct.ts';
-import { lineSum } from '../math/lines.ts';
 import type { Program, Timing } from '../math/timeMethods.ts';
 
 const choices: Record<Construction, (n: number) => string> = {

@@ -1,7 +1,7 @@
 import { capitalised, counted, numeral } from '../../../core/words/phrases.ts';
+import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
 import type { SearchStep } from '../math/searchThree.steps.ts';
-import { sayLine } from './lines.ts';
 
 export function saySearchStart(target: number): string {
   return `The search fills the cells in reading order, and wants every line to sum to ${target}.`;

@@ -1,6 +1,6 @@
 import { at, type Cell, type Grid, isOnBoard, toRows } from '../../../core/math/grid.ts';
+import { type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
-import { type Line, lineSum, linesOf } from '../../magic/math/lines.ts';
 
 /** The prose and the captions name cells by their colours, so a screen reader must too. */
 export const colourNames = {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../../src/core/math/steps.ts';
 import { smallerLater } from '../../../../src/subjects/permutation/math/smallerLater.ts';
+import { progress } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { frames } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import {
   boardFromLoop,
@@ -11,7 +12,6 @@ import { loopMethod } from '../../../../src/subjects/puzzle/math/loop/loopMethod
 import { macroMoves } from '../../../../src/subjects/puzzle/math/loop/macroMoves.steps.ts';
 import { moveTable } from '../../../../src/subjects/puzzle/math/loop/moveTable.ts';
 import { inLoopOrder, loyd, solved, tenFirst } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
-import { progress } from '../../../../src/subjects/puzzle/math/loop/progress.ts';
 import { threeCycle } from '../../../../src/subjects/puzzle/math/loop/threeCycle.steps.ts';
 import { twoTranspositions } from '../../../../src/subjects/puzzle/math/loop/twoTranspositions.steps.ts';
 import { workedExample } from '../../../../src/subjects/puzzle/math/loop/workedExample.ts';

@@ -4,16 +4,16 @@ import type { Picture } from '../../../../core/exercise/question.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { at, type Cell, cellOf, cellsOf, type Grid, includesCell, sameCell } from '../../../../core/math/grid.ts';
+import { cellsOnLine, isOnLine, type Line, lineSum, linesOf } from '../../../../core/math/lines.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
 import { capitalised, listed } from '../../../../core/words/phrases.ts';
+import { sayLine } from '../../../../core/words/sayLine.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
-import { cellsOnLine, isOnLine, type Line, lineSum, linesOf } from '../../math/lines.ts';
 import { mendingExchange } from '../../math/mendingExchange.ts';
 import { wrongLines } from '../../math/rightLines.ts';
 import { withExchange } from '../../math/withExchange.ts';
 import { sayPlacesConvention } from '../../words/exercises.ts';
-import { sayLine } from '../../words/lines.ts';
 import { randomSquare } from '../randomSquare.ts';
 import { endsOf } from '../squareFindings.ts';
 

@@ -1,13 +1,13 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { fromRows, type Grid, toRows } from '../../../../core/math/grid.ts';
+import { cellsOnLine, lineSum } from '../../../../core/math/lines.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
 import { boardLine } from '../../../../core/notation/writeGrid.ts';
 import { capitalised, counted } from '../../../../core/words/phrases.ts';
+import { sayLine } from '../../../../core/words/sayLine.ts';
 import { durer } from '../../../magic/math/famousSquares.ts';
-import { cellsOnLine, lineSum } from '../../../magic/math/lines.ts';
 import { wrongLines } from '../../../magic/math/rightLines.ts';
-import { sayLine } from '../../../magic/words/lines.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { hintsTowards, legSolution, route } from '../route.ts';
 import { type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';

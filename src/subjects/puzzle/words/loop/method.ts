@@ -1,11 +1,11 @@
 import type { Grid } from '../../../../core/math/grid.ts';
 import { counted } from '../../../../core/words/phrases.ts';
 import { isSolved } from '../../math/goal.ts';
+import { progress, tilesFrom } from '../../math/loop/chain.ts';
 import type { Frame } from '../../math/loop/frames.ts';
 import { gap, orderFrom } from '../../math/loop/loop.ts';
 import type { LoopStep } from '../../math/loop/loopMethod.steps.ts';
 import type { TableLine } from '../../math/loop/moveTable.ts';
-import { progress, tilesFrom } from '../../math/loop/progress.ts';
 import { writeMacro } from '../../notation/writeMacros.ts';
 import { sayBlankHome, saySlide } from './moves.ts';
 

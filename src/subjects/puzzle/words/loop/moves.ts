@@ -1,9 +1,9 @@
 import type { Grid } from '../../../../core/math/grid.ts';
 import { counted, listed } from '../../../../core/words/phrases.ts';
+import { tilesFrom } from '../../math/loop/chain.ts';
 import type { Frame } from '../../math/loop/frames.ts';
 import type { Played } from '../../math/loop/LoopPlay.ts';
 import { type Macro, slidesOf } from '../../math/loop/macros.ts';
-import { tilesFrom } from '../../math/loop/progress.ts';
 import type { CycleStep } from '../../math/loop/threeCycle.steps.ts';
 import type { Direction } from '../../math/slide.ts';
 import { writeMacro } from '../../notation/writeMacros.ts';

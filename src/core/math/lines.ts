@@ -1,5 +1,5 @@
-import { at, type Cell, type Grid } from '../../../core/math/grid.ts';
-import { range } from '../../../core/math/range.ts';
+import { at, type Cell, type Grid } from './grid.ts';
+import { range } from './range.ts';
 
 /** The main diagonal starts at the top left, and the anti-diagonal at the top right. */
 export type Line = { kind: 'row' | 'column'; number: number } | { kind: 'mainDiagonal' | 'antiDiagonal' };

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Kind } from '../../../src/core/checker.ts';
 import { cellsOf, type Shape } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
+import { entryAt, longestSide, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
 import { QueensBoard } from '../../subjects/queens/QueensBoard.tsx';
 import { CellInputs } from './CellInputs.tsx';
-import { entryAt, longestSide, type Sheet, withEntries } from './sheet.ts';
 
 type Props = { kind: Kind; sheet: Sheet; onChange: (sheet: Sheet) => void; onPasteRows: (text: string) => void };
 
