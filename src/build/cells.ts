@@ -1,7 +1,8 @@
 import type { MdastNode, MdastPluginEntry } from 'satteri';
+import type { Token } from '../core/listing.ts';
 import type { Output } from '../features/notebook/output.ts';
 import type { Run } from '../features/notebook/Session.ts';
-import { type Token, tokensOf } from './listings.ts';
+import { tokensOf } from './listings.ts';
 import { pageOf } from './pageOf.ts';
 import { runCells } from './runCells.ts';
 

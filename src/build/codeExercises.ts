@@ -1,7 +1,8 @@
 import type { MdastNode, MdastPluginEntry } from 'satteri';
+import type { Token } from '../core/listing.ts';
 import { attributeOf, idOf } from './attributes.ts';
 import { requireSuccess } from './cells.ts';
-import { type Token, tokensOf } from './listings.ts';
+import { tokensOf } from './listings.ts';
 import { pageOf } from './pageOf.ts';
 import { runCells } from './runCells.ts';
 

@@ -1,4 +1,4 @@
 declare module '*?listing' {
-  const listing: import('./listings.ts').Listing;
+  const listing: import('../core/listing.ts').Listing;
   export default listing;
 }

@@ -1,10 +1,11 @@
 import type { Report } from '../core/checker.ts';
-import { writeBoard, writeGrid, writeRows } from '../core/notation/writeGrid.ts';
+import { writeGrid, writeRows } from '../core/notation/writeGrid.ts';
 import { counted } from '../core/words/phrases.ts';
 import { longestShown, type Remark } from '../core/words/remark.ts';
 import { sayShape } from '../core/words/sayPlaces.ts';
 import { sayOmitted } from '../core/words/sayReport.ts';
 import type { Written } from '../subjects/permutation/math/checkPermutation.ts';
+import { writeBoard } from '../subjects/queens/notation/writeBoard.ts';
 
 const widestShown = 24;
 const findingsShown = 20;

@@ -1,6 +1,6 @@
 import { toRows } from '../core/math/grid.ts';
 import { examine } from '../features/checker/examine.ts';
-import type { Progress } from '../subjects/puzzle/math/shortest/solveShortest.ts';
+import type { ShortestProgress } from '../subjects/puzzle/math/shortest/solveShortest.ts';
 import { type Method, solve as solveBoard } from '../subjects/puzzle/math/solve.ts';
 import { sayDeclined, sayProgress, saySolution } from '../subjects/puzzle/words/solver.ts';
 import { fail } from './fail.ts';
@@ -20,7 +20,9 @@ export async function solve(file: string, { method, json }: { method?: Method; j
   }
 
   const { grid, notes } = report;
-  const onProgress = process.stderr.isTTY ? (progress: Progress) => showProgress(sayProgress(progress)) : undefined;
+  const onProgress = process.stderr.isTTY
+    ? (progress: ShortestProgress) => showProgress(sayProgress(progress))
+    : undefined;
   const solution = solveBoard(grid, { method, onProgress });
   if (onProgress) showProgress();
   if (solution.kind === 'declined') return fail(sayDeclined(solution.method, grid, solution.instead));

@@ -15,7 +15,7 @@ export type Kind = (typeof kinds)[number];
 /** Each stage is announced as it begins. */
 export type Stage = 'reading' | 'checking' | 'describing';
 
-export type Progress = (stage: Stage) => void;
+export type OnStage = (stage: Stage) => void;
 
 /** What a check of one kind says, in words and as data. It is plain data, so a worker can post it. */
 type ReportOf<Name extends Kind, Finding> = {

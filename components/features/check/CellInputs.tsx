@@ -1,11 +1,11 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { type Cell, cellOf, indexOf } from '../../../src/core/math/grid.ts';
 import { BoxGrid, focusBox } from '../../kit/board/BoxGrid.tsx';
-import { entryAt, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
+import { entryAt, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 
 type Props = {
-  sheet: Sheet;
-  onChange: (sheet: Sheet) => void;
+  sheet: TypedGrid;
+  onChange: (sheet: TypedGrid) => void;
   /** Pasted text with several rows is a whole input, and no longer a matter of cells. */
   onPasteRows: (text: string) => void;
   /** More attributes for a cell's box, such as `readOnly`. */

@@ -3,14 +3,14 @@ import { useId, useState } from 'preact/hooks';
 import type { Kind } from '../../../src/core/checker.ts';
 import { stageNames } from '../../../src/core/words/sayReport.ts';
 import { sayUnfilled } from '../../../src/features/checker/words.ts';
-import { cellsToFill, longestSide, type Sheet, sheetOf, textOf } from '../../kit/board/typedGrid.ts';
+import { cellsToFill, longestSide, sheetOf, type TypedGrid, textOf } from '../../kit/board/typedGrid.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { hasFields, isOneOf, isText, isWhole } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
 import { Findings, FirstFaults } from './Findings.tsx';
-import { SheetEditor } from './GridEditor.tsx';
+import { GridEditor } from './GridEditor.tsx';
 import { inputs } from './kinds.ts';
 import { type Result, useCheck } from './useCheck.ts';
 
@@ -29,8 +29,8 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
   const id = useId();
   const [mode, setMode] = useState<'text' | 'grid'>('text');
   const [text, setText] = useState(example);
-  const [typedSheet, setTypedSheet] = useState<Sheet>();
-  const [copiedSheet, setCopiedSheet] = useState<Sheet>();
+  const [typedSheet, setTypedSheet] = useState<TypedGrid>();
+  const [copiedSheet, setCopiedSheet] = useState<TypedGrid>();
   const [file, setFile] = useState<File>();
   const sheet = typedSheet ?? copiedSheet ?? { ...shape, entries: {} };
   const unfilled = mode === 'grid' && !file ? cellsToFill(kind, sheet) : 0;
@@ -99,7 +99,7 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
           </p>
         )}
         {!file && mode === 'grid' && (
-          <SheetEditor kind={kind} sheet={sheet} onChange={setTypedSheet} onPasteRows={onPasteRows} />
+          <GridEditor kind={kind} sheet={sheet} onChange={setTypedSheet} onPasteRows={onPasteRows} />
         )}
         {!file && mode === 'text' && (
           <>

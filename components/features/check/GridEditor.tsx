@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import type { Kind } from '../../../src/core/checker.ts';
 import { cellsOf, type Shape } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
-import { entryAt, longestSide, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
+import { entryAt, longestSide, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 import { QueensBoard } from '../../subjects/queens/QueensBoard.tsx';
 import { CellInputs } from './CellInputs.tsx';
 
-type Props = { kind: Kind; sheet: Sheet; onChange: (sheet: Sheet) => void; onPasteRows: (text: string) => void };
+type Props = {
+  kind: Kind;
+  sheet: TypedGrid;
+  onChange: (sheet: TypedGrid) => void;
+  onPasteRows: (text: string) => void;
+};
 
 type Dimension = { name: string; sets: (keyof Shape)[] };
 
@@ -23,7 +28,7 @@ const dimensions: Record<Kind, Dimension[]> = {
 };
 
 /** The checker's grid: cells to type into, or for queens a board to place them on. */
-export function SheetEditor({ kind, sheet, onChange, onPasteRows }: Props): JSX.Element {
+export function GridEditor({ kind, sheet, onChange, onPasteRows }: Props): JSX.Element {
   const { rows, columns } = sheet;
   return (
     <div class="stack">

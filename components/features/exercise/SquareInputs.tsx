@@ -3,7 +3,7 @@ import type { Picture } from '../../../src/core/exercise/question.ts';
 import { at, type Cell, cellsOf, type Grid, includesCell } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
 import { writeRows } from '../../../src/core/notation/writeGrid.ts';
-import { entryAt, type Sheet, withEntries } from '../../kit/board/typedGrid.ts';
+import { entryAt, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 import { CellInputs } from '../check/CellInputs.tsx';
 import type { Marks } from './PictureView.tsx';
 
@@ -39,7 +39,7 @@ export function SquareInputs({ picture, answer, read, locked, marks, onAnswer }:
     cellsOf(givens).map((cell) => [cell, textAt(cell)]),
   );
 
-  function onChange(changed: Sheet): void {
+  function onChange(changed: TypedGrid): void {
     const entry = (cell: Cell): string => String(at(givens, cell) || entryAt(changed, cell).replace(/\s/g, '') || gap);
     onAnswer(
       writeRows(range(1, givens.rows).map((row) => range(1, givens.columns).map((column) => entry({ row, column })))),

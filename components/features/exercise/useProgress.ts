@@ -4,7 +4,7 @@ import { type Status, statusOf, withWork, workOn } from '../../../src/features/e
 import type { Spec } from '../../../src/features/exercises/spec.ts';
 import { useShelved } from '../../kit/storage/useShelved.ts';
 
-export type Progress = {
+export type SavedAttempts = {
   loaded: boolean;
   problem?: ShelfProblem;
   attempts: Attempt[];
@@ -14,7 +14,7 @@ export type Progress = {
 };
 
 /** The saved work on the exercise at a place such as `magic/odd#walk-five`. A programming exercise gives no `spec`. */
-export function useProgress(place: string, spec?: Spec): Progress {
+export function useProgress(place: string, spec?: Spec): SavedAttempts {
   const { data, loaded, problem, update } = useShelved(progress, place);
   return {
     loaded,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Token } from '../../../src/build/listings.ts';
+import type { Token } from '../../../src/core/listing.ts';
 import { sayShelfProblem } from '../../../src/core/words/storage.ts';
 import { bookChanged } from '../../../src/features/notebook/words/cells.ts';
 import { Button } from '../../kit/controls/Button.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Token } from '../../../src/build/listings.ts';
+import type { Token } from '../../../src/core/listing.ts';
 import { hangingIndent } from '../../kit/player/hangingIndent.ts';
 import { Tokens } from '../../kit/player/Tokens.tsx';
 import { textOf } from './textOf.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Token } from '../../../src/build/listings.ts';
+import type { Token } from '../../../src/core/listing.ts';
 import { editorHelp } from '../../../src/features/notebook/words/cells.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { Highlighted } from './Highlighted.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sayShelfProblem } from '../../../src/core/words/storage.ts';
-import { type Assignment, type Task, totalOf } from '../../../src/features/classroom/assignment.ts';
+import { type AssignedQuestion, type Assignment, totalOf } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
 import { allowanceNames, sayFull, sayWorth } from '../../../src/features/classroom/words/setting.ts';
 import { seedBound } from '../../../src/features/exercises/spec.ts';
@@ -11,13 +11,13 @@ import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Drafts } from './Drafts.tsx';
 import { GiveOut } from './GiveOut.tsx';
 import type { Offer } from './offer.ts';
-import { TaskEditor } from './TaskEditor.tsx';
+import { QuestionEditor } from './QuestionEditor.tsx';
 import { useAssignment } from './useAssignment.ts';
 
 const allowances = Object.keys(allowanceNames) as (keyof Assignment['allow'])[];
 
 /** Builds an assignment, which is saved as it is made. */
-export function Assign({ offers, workPage }: { offers: Offer[]; workPage: string }): JSX.Element {
+export function Assign({ offers, homeworkPage }: { offers: Offer[]; homeworkPage: string }): JSX.Element {
   const open = useAssignment();
   const { assignment, loaded, problem, change } = open;
   const { title, allow, questions } = assignment;
@@ -25,17 +25,17 @@ export function Assign({ offers, workPage }: { offers: Offer[]; workPage: string
   const [student, setStudent] = useState('Ada');
   const [previewed, setPreviewed] = useState<number>();
   // A question that is added again gets a new seed, and would not match hand-ins that are already made.
-  const [removed, setRemoved] = useState<{ draft: string; index: number; task: Task }>();
+  const [removed, setRemoved] = useState<{ draft: string; index: number; assigned: AssignedQuestion }>();
   const isFull = questions.length >= limits.questions;
 
-  const edit = (edited: (tasks: Task[]) => Task[]): void =>
+  const edit = (edited: (all: AssignedQuestion[]) => AssignedQuestion[]): void =>
     change((old) => ({ ...old, questions: edited(old.questions) }));
   function add(): void {
     const seed = randomBelow(seedBound);
-    edit((tasks) => [...tasks, { kind: offer.name, version: offer.version, size: offer.size, seed, points: 1 }]);
+    edit((all) => [...all, { kind: offer.name, version: offer.version, size: offer.size, seed, points: 1 }]);
     setPreviewed(seed);
   }
-  const exchange = (a: number, b: number) => (): void => edit((tasks) => tasks.with(a, tasks[b]).with(b, tasks[a]));
+  const exchange = (a: number, b: number) => (): void => edit((all) => all.with(a, all[b]).with(b, all[a]));
 
   return (
     <div class="stack" data-ready={loaded ? '' : undefined}>
@@ -66,22 +66,22 @@ export function Assign({ offers, workPage }: { offers: Offer[]; workPage: string
       </fieldset>
       {questions.length > 0 && (
         <ol class="tasks">
-          {questions.map((task, index) => (
-            <TaskEditor
-              key={task.seed}
+          {questions.map((assigned, index) => (
+            <QuestionEditor
+              key={assigned.seed}
               number={index + 1}
-              task={task}
-              offer={offers.find(({ name }) => name === task.kind)}
+              assigned={assigned}
+              offer={offers.find(({ name }) => name === assigned.kind)}
               student={student}
               onStudent={setStudent}
-              previewed={previewed === task.seed}
-              onPreview={(shown) => setPreviewed(shown ? task.seed : undefined)}
-              onChange={(changed) => edit((tasks) => tasks.with(index, changed))}
+              previewed={previewed === assigned.seed}
+              onPreview={(shown) => setPreviewed(shown ? assigned.seed : undefined)}
+              onChange={(changed) => edit((all) => all.with(index, changed))}
               onUp={index > 0 && exchange(index, index - 1)}
               onDown={index < questions.length - 1 && exchange(index, index + 1)}
               onRemove={() => {
-                setRemoved({ draft: open.id, index, task });
-                edit((tasks) => tasks.toSpliced(index, 1));
+                setRemoved({ draft: open.id, index, assigned });
+                edit((all) => all.toSpliced(index, 1));
               }}
             />
           ))}
@@ -107,14 +107,14 @@ export function Assign({ offers, workPage }: { offers: Offer[]; workPage: string
         <Button primary onPress={loaded && !isFull && add}>
           Add question
         </Button>
-        {removed?.draft === open.id && !isFull && !questions.some(({ seed }) => seed === removed.task.seed) && (
-          <Button onPress={() => edit((tasks) => tasks.toSpliced(removed.index, 0, removed.task))}>Undo removal</Button>
+        {removed?.draft === open.id && !isFull && !questions.some(({ seed }) => seed === removed.assigned.seed) && (
+          <Button onPress={() => edit((all) => all.toSpliced(removed.index, 0, removed.assigned))}>Undo removal</Button>
         )}
       </div>
       <p class="hint" role="status">
         {sayWorth(questions.length, totalOf(questions))}. {isFull && sayFull(limits.questions)}
       </p>
-      {questions.length > 0 && <GiveOut assignment={assignment} workPage={workPage} />}
+      {questions.length > 0 && <GiveOut assignment={assignment} homeworkPage={homeworkPage} />}
       <Trouble>{problem && questions.length > 0 && sayShelfProblem(problem)}</Trouble>
     </div>
   );

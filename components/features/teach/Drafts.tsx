@@ -27,7 +27,7 @@ export function Drafts({ id, assignment, loaded }: OpenAssignment): JSX.Element 
     setLink(undefined);
   }
   function redraw(): void {
-    const questions = assignment.questions.map((task) => ({ ...task, seed: randomBelow(seedBound) }));
+    const questions = assignment.questions.map((assigned) => ({ ...assigned, seed: randomBelow(seedBound) }));
     openAssignment({ ...assignment, title: '', questions });
   }
   function remove(): void {

@@ -10,8 +10,8 @@ import { copyText } from '../../kit/share/copyText.ts';
 import { download } from '../../kit/storage/download.ts';
 
 /** An assignment as a link, a QR code and a file. Each holds the whole of it. */
-export function GiveOut({ assignment, workPage }: { assignment: Assignment; workPage: string }): JSX.Element {
-  const link = new URL(`${workPage}?s=${pack(assignmentFormat, assignment)}`, location.href).href;
+export function GiveOut({ assignment, homeworkPage }: { assignment: Assignment; homeworkPage: string }): JSX.Element {
+  const link = new URL(`${homeworkPage}?s=${pack(assignmentFormat, assignment)}`, location.href).href;
   const code = useMemo(() => renderSVG(link, { border: 4 }), [link]);
   const [copied, setCopied] = useState<string>();
   const field = useRef<HTMLInputElement>(null);

@@ -18,7 +18,7 @@ type Props = { assignment: Assignment; previous?: string; onStudent: (student: s
 
 /** Who has worked on this assignment here. Without it, a mistyped ID would hide its work for good. */
 function studentsHere({ questions }: Assignment): string[] {
-  const ids = homework.ids().filter((id) => questions.some((task) => id.startsWith(`${keyOf(task)}/`)));
+  const ids = homework.ids().filter((id) => questions.some((assigned) => id.startsWith(`${keyOf(assigned)}/`)));
   const students = ids.flatMap((id) => homework.read(id).data?.student ?? []);
   return [...new Map(students.map((student) => [normalId(student), student])).values()];
 }
@@ -42,9 +42,9 @@ export function SignIn({ assignment, previous, onStudent }: Props): JSX.Element 
     if (!opened.ok) return setTrouble(sayFormatProblem(opened.problem, file.name, 'a hand-in'));
     const { student, title } = opened.data;
     if (fitOf(opened.data, assignment) === 'other') return setTrouble(sayOtherHandIn(file.name, titleOf(title)));
-    const answers = assignment.questions.map((task) => {
-      const id = homeworkId(task, student);
-      return { id, filed: answerTo(task, opened.data), saved: homework.read(id).data?.work.answer };
+    const answers = assignment.questions.map((assigned) => {
+      const id = homeworkId(assigned, student);
+      return { id, filed: answerTo(assigned, opened.data), saved: homework.read(id).data?.work.answer };
     });
     const clashes = answers.flatMap(({ filed, saved }, index) =>
       filed && saved && filed !== saved ? [index + 1] : [],

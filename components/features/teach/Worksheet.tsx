@@ -22,7 +22,7 @@ const unbegun: Work = { answer: '' };
 /** One student's questions, saved as they are answered, and their hand-in. */
 export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.Element {
   const { questions, allow } = assignment;
-  const ids = questions.map((task) => homeworkId(task, student));
+  const ids = questions.map((assigned) => homeworkId(assigned, student));
   const readAll = () => ids.map((id) => homework.read(id));
   const [records, setRecords] = useState(readAll);
   const [handed, setHanded] = useState<string>();
@@ -58,8 +58,8 @@ export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.
         <Button onPress={() => onLeave(student)}>Change name or ID</Button>
       </div>
       <Trouble>{problem && `${sayShelfProblem(problem)} Download your hand-in before you leave.`}</Trouble>
-      {questions.map((task, index) => {
-        const spec = specFor(task, student);
+      {questions.map((assigned, index) => {
+        const spec = specFor(assigned, student);
         const id = `question-${index + 1}`;
         return (
           <section key={id} class="set-question stack" aria-label={`Question ${index + 1}`} data-instance={keyOf(spec)}>
@@ -67,7 +67,7 @@ export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.
               <span>
                 <b>{index + 1}.</b> {titles[index]}
               </span>
-              <span class="hint">{counted(task.points, 'point')}</span>
+              <span class="hint">{counted(assigned.points, 'point')}</span>
             </h3>
             <ExerciseView
               id={id}

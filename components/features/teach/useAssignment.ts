@@ -34,7 +34,7 @@ export function useAssignment(): OpenAssignment {
 /** Shows an assignment, and saves it beside the others unless it is one of them. */
 export function openAssignment(assignment: Assignment): void {
   const textOf = ({ title, allow, questions }: Assignment): string =>
-    JSON.stringify([title, allow, questions.map((task) => Object.entries(task).sort())]);
+    JSON.stringify([title, allow, questions.map((assigned) => Object.entries(assigned).sort())]);
   const ids = drafts.ids();
   const known = ids.find((id) => textOf(drafts.read(id).data ?? emptyAssignment) === textOf(assignment));
   const id = known ?? String(Math.max(0, ...ids.map(Number).filter(Number.isFinite)) + 1);

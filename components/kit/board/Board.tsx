@@ -1,9 +1,9 @@
 import { type ComponentChildren, isValidElement, type JSX, toChildArray } from 'preact';
 import { type Cell, cellsOf, indexOf, type Shape } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
-import { colourNames } from '../../../src/subjects/puzzle/words/spoken.ts';
 import { centreOf, fontSizeFor, unit } from './geometry.ts';
 import type { Tone } from './tone.ts';
+import { colourNames } from './tone.ts';
 import { useCursor } from './useCursor.ts';
 
 export type Face = {

@@ -3,3 +3,12 @@
  * Red: a conflict. Green: a condition that holds. Grey: set aside.
  */
 export type Tone = 'current' | 'attention' | 'conflict' | 'holds' | 'muted';
+
+/** The prose and the captions name cells by their colours, so a screen reader must too. */
+export const colourNames = {
+  current: 'blue',
+  attention: 'amber',
+  conflict: 'red',
+  holds: 'green',
+  muted: 'grey',
+};

@@ -4,17 +4,17 @@ import { range } from '../../../src/core/math/range.ts';
 import type { Picture } from '../../../src/features/checker/summarise.ts';
 
 /** What has been typed into the grid editor. Entries outside the shape are kept, in case it grows again. */
-export type Sheet = Shape & { entries: Record<string, string> };
+export type TypedGrid = Shape & { entries: Record<string, string> };
 
 export const longestSide = 16;
 
 const keyOf = ({ row, column }: Cell): string => `${row} ${column}`;
 
-export function entryAt(sheet: Sheet, cell: Cell): string {
+export function entryAt(sheet: TypedGrid, cell: Cell): string {
   return sheet.entries[keyOf(cell)] ?? '';
 }
 
-export function withEntries(sheet: Sheet, changes: [Cell, string][]): Sheet {
+export function withEntries(sheet: TypedGrid, changes: [Cell, string][]): TypedGrid {
   return {
     ...sheet,
     entries: { ...sheet.entries, ...Object.fromEntries(changes.map(([cell, text]) => [keyOf(cell), text])) },
@@ -22,7 +22,7 @@ export function withEntries(sheet: Sheet, changes: [Cell, string][]): Sheet {
 }
 
 /** A sheet that holds what was read from text, if that is small enough. */
-export function sheetOf(picture: Picture): Sheet | undefined {
+export function sheetOf(picture: Picture): TypedGrid | undefined {
   const { rows, columns } = picture.kind === 'queens' ? picture.placement : picture.grid;
   if (Math.max(rows, columns) > longestSide) return undefined;
   const empty = { rows: picture.kind === 'permutation' ? 1 : rows, columns, entries: {} };
@@ -42,14 +42,14 @@ export function sheetOf(picture: Picture): Sheet | undefined {
 }
 
 /** How many more cells must be filled before there is anything to check. */
-export function cellsToFill(kind: Kind, sheet: Sheet): number {
+export function cellsToFill(kind: Kind, sheet: TypedGrid): number {
   const empty = cellsOf(sheet).filter((cell) => entryAt(sheet, cell).trim() === '').length;
   if (kind === 'queens') return Number(empty === sheet.rows * sheet.columns);
   return Math.max(0, kind === 'puzzle' ? empty - 1 : empty);
 }
 
 /** The sheet as text for the checker's readers. */
-export function textOf(kind: Kind, sheet: Sheet): string {
+export function textOf(kind: Kind, sheet: TypedGrid): string {
   const gap = kind === 'queens' ? '.' : '_';
   const rowText = (row: number): string =>
     range(1, sheet.columns)

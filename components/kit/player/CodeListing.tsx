@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Listing } from '../../../src/build/listings.ts';
+import type { Listing } from '../../../src/core/listing.ts';
 import { hangingIndent } from './hangingIndent.ts';
 import { Tokens } from './Tokens.tsx';
 

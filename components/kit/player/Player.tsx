@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Listing } from '../../../src/build/listings.ts';
+import type { Listing } from '../../../src/core/listing.ts';
 import type { Step } from '../../../src/core/math/steps.ts';
 import { Button } from '../controls/Button.tsx';
 import { Entry } from '../controls/Entry.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Token } from '../../../src/build/listings.ts';
+import type { Token } from '../../../src/core/listing.ts';
 
 /** One highlighted line of code. */
 export function Tokens({ tokens }: { tokens: Token[] }): JSX.Element {

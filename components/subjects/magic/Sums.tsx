@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { at, type Cell, type Grid } from '../../../src/core/math/grid.ts';
 import { cellsOnLine, type Line, lineSum, linesOf } from '../../../src/core/math/lines.ts';
 import { magicConstant } from '../../../src/core/math/magicConstant.ts';
-import { saySums } from '../../../src/subjects/puzzle/words/spoken.ts';
+import { saySums } from '../../../src/subjects/magic/words/score.ts';
 import type { Margin } from '../../kit/board/Board.tsx';
 import { centreOf, fontSizeFor, unit } from '../../kit/board/geometry.ts';
 import type { Tone } from '../../kit/board/tone.ts';

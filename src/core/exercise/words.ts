@@ -23,3 +23,5 @@ export const statusNames = {
   helped: 'Right, after the solution',
   right: 'Right',
 };
+
+export const sayCheckNow = (): string => 'I see nothing wrong with this. Press Check.';

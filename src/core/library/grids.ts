@@ -1,5 +1,7 @@
 import * as grids from '../math/grid.ts';
-import { requireGrid, requireThat } from './requireThat.ts';
+import { limits } from '../math/limits.ts';
+import * as ranges from '../math/range.ts';
+import { requireGrid, requireThat, requireWhole } from './requireThat.ts';
 
 /** A grid from its rows. */
 export function fromRows(rows: number[][]): grids.Grid {
@@ -16,4 +18,11 @@ export function fromRows(rows: number[][]): grids.Grid {
 export function toRows(grid: grids.Grid): number[][] {
   requireGrid(grid, 1);
   return grids.toRows(grid);
+}
+
+/** The whole numbers from first to last, both included. It is empty if last is the smaller. */
+export function range(first: number, last: number): number[] {
+  requireWhole(first, 'The first number', -limits.magnitude, limits.magnitude);
+  requireWhole(last, 'The last number', -limits.magnitude, first + limits.cells - 1);
+  return ranges.range(first, last);
 }

@@ -1,5 +1,3 @@
-import { isRun } from '../math/census.ts';
-import { extent } from '../math/extent.ts';
 import type { Grid } from '../math/grid.ts';
 import { limits } from '../math/limits.ts';
 import { numeral } from '../words/phrases.ts';
@@ -25,14 +23,6 @@ export function requireWholeNumbers(values: ArrayLike<number>, name: string, mos
     if (Number.isInteger(values[index]) && Math.abs(values[index]) <= limits.magnitude) continue;
     requireWhole(values[index], `Entry ${numeral(index + 1)}`, -limits.magnitude, limits.magnitude);
   }
-}
-
-export function requirePermutation(oneLine: ArrayLike<number>): void {
-  requireWholeNumbers(oneLine, 'A permutation', limits.entries);
-  requireThat(
-    isRun(oneLine, extent(oneLine).least),
-    'A permutation holds each of a run of consecutive numbers once. checkPermutation says what is wrong.',
-  );
 }
 
 export function requireGrid(grid: Grid, leastSide: number): void {

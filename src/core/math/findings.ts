@@ -1,7 +1,7 @@
 import { limits } from './limits.ts';
 
 /** What a check says: `ok` exactly when there are no findings. */
-export type Verdict<Finding> = {
+export type CheckResult<Finding> = {
   ok: boolean;
   findings: Finding[];
   /** How many more findings there are than are listed. */
@@ -15,7 +15,7 @@ export function batch<Finding>(all: Finding[]): Batch<Finding> {
   return { listed: all.slice(0, limits.findings), total: all.length };
 }
 
-export function verdict<Finding>(...batches: Batch<Finding>[]): Verdict<Finding> {
+export function checkResult<Finding>(...batches: Batch<Finding>[]): CheckResult<Finding> {
   const findings = batches.flatMap(({ listed }) => listed);
   const total = batches.reduce((count, { total }) => count + total, 0);
   return { ok: total === 0, findings, omitted: total - findings.length };

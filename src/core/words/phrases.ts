@@ -29,3 +29,8 @@ export function sayParity(count: number): string {
 export function unbroken(text: string): string {
   return text.replaceAll(' ', '\u00a0');
 }
+
+/** Terms and their total: "2 + 0 + 1 = 3". */
+export function saySum(terms: number[], total: number): string {
+  return `${terms.join(' + ')} = ${total}`;
+}

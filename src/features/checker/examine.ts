@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { type Kind, type Progress, type Report, type Unreadable, unreadable } from '../../core/checker.ts';
+import { type Kind, type OnStage, type Report, type Unreadable, unreadable } from '../../core/checker.ts';
 import { limits } from '../../core/math/limits.ts';
 import { sayTextProblem } from '../../core/words/sayText.ts';
 import { examineMagic } from '../../subjects/magic/checker.ts';
@@ -21,7 +21,7 @@ export function refuseSize(bytes: number): Unreadable | undefined {
 }
 
 /** Reads, checks and describes a user's text, or the bytes of a file: the one path of the page and the command. */
-export function examine(kind: Kind, input: string | Uint8Array, progress?: Progress): Report | Unreadable {
+export function examine(kind: Kind, input: string | Uint8Array, progress?: OnStage): Report | Unreadable {
   progress?.('reading');
   return (
     refuseSize(input.length) ?? examiners[kind](typeof input === 'string' ? input : legacyHookDecode(input), progress)

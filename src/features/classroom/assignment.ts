@@ -5,20 +5,20 @@ import { keyOf, type Spec, seedOf } from '../exercises/spec.ts';
 import { limits } from './limits.ts';
 import { normalId } from './studentId.ts';
 
-const taskSchema = v.object({
+const assignedSchema = v.object({
   ...specSchema.entries,
   points: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limits.points)),
 });
 
 /** One question of an assignment. Its seed is its own, so that adding or moving a question changes no other. */
-export type Task = v.InferOutput<typeof taskSchema>;
+export type AssignedQuestion = v.InferOutput<typeof assignedSchema>;
 
 export const titleSchema = v.pipe(v.string(), v.maxLength(limits.title));
 
 export const assignmentSchema = v.object({
   title: titleSchema,
   allow: v.object({ check: v.boolean(), hints: v.boolean(), solution: v.boolean() }),
-  questions: v.pipe(v.array(taskSchema), v.maxLength(limits.questions)),
+  questions: v.pipe(v.array(assignedSchema), v.maxLength(limits.questions)),
 });
 
 export type Assignment = v.InferOutput<typeof assignmentSchema>;
@@ -32,7 +32,7 @@ export const assignmentFormat: Format<Assignment> = {
 };
 
 /** The instance that a student gets, on screen, on paper and in the key. It must never change. */
-export function specFor({ kind, version, size, seed }: Task, student: string): Spec {
+export function specFor({ kind, version, size, seed }: AssignedQuestion, student: string): Spec {
   return { kind, version, size, seed: seedOf(`${seed}/${normalId(student)}`) };
 }
 

@@ -39,7 +39,7 @@ function noticesOn([latest, ...earlier]: Received[], assignment: Assignment): No
   const { file: kept, handIn } = latest;
   const { student, title } = handIn;
   const numbers = (holds: (answer: string | undefined, index: number) => unknown): number[] =>
-    assignment.questions.flatMap((task, index) => (holds(answerTo(task, handIn), index) ? [index + 1] : []));
+    assignment.questions.flatMap((assigned, index) => (holds(answerTo(assigned, handIn), index) ? [index + 1] : []));
   const notices = earlier.map((other): Notice => {
     if (contentOf(other) === contentOf(latest)) return { kind: 'copy', file: other.file, student, kept };
     const lost = numbers(

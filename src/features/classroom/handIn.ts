@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { longestAnswer } from '../../core/exercise/limits.ts';
 import type { Format } from '../../core/storage/format.ts';
 import { keyOf } from '../exercises/spec.ts';
-import { type Assignment, type Task, titleSchema } from './assignment.ts';
+import { type AssignedQuestion, type Assignment, titleSchema } from './assignment.ts';
 import { limits } from './limits.ts';
 import { normalId, tidyId } from './studentId.ts';
 
@@ -29,15 +29,15 @@ export function makeHandIn(assignment: Assignment, student: string, answers: str
     student: tidyId(student),
     at: at.toISOString(),
     // One character past the limit keeps an overlong answer overlong, and the file small.
-    answers: assignment.questions.map((task, index) => ({
-      question: keyOf(task),
+    answers: assignment.questions.map((assigned, index) => ({
+      question: keyOf(assigned),
       answer: answers[index].slice(0, longestAnswer + 1),
     })),
   };
 }
 
-export function answerTo(task: Task, { answers }: HandIn): string | undefined {
-  return answers.find(({ question }) => question === keyOf(task))?.answer;
+export function answerTo(assigned: AssignedQuestion, { answers }: HandIn): string | undefined {
+  return answers.find(({ question }) => question === keyOf(assigned))?.answer;
 }
 
 /**
@@ -45,7 +45,7 @@ export function answerTo(task: Task, { answers }: HandIn): string | undefined {
  * common is one that was kept from another week.
  */
 export function fitOf(handIn: HandIn, { title, questions }: Assignment): 'same' | 'edited' | 'other' {
-  const shared = questions.filter((task) => answerTo(task, handIn) !== undefined).length;
+  const shared = questions.filter((assigned) => answerTo(assigned, handIn) !== undefined).length;
   const sameQuestions = shared === questions.length && shared === handIn.answers.length;
   const sameTitle = normalId(title) === normalId(handIn.title);
   if (sameQuestions && sameTitle) return 'same';

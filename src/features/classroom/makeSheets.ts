@@ -19,9 +19,9 @@ export async function makeSheets(
   const kinds = await loadKinds(assignment);
   return students.map((student, done) => {
     report?.(done);
-    const items = assignment.questions.map((task, index) => {
-      const { question, solve } = pose(kinds[index], specFor(task, student.id));
-      return { title: kinds[index].title, points: task.points, question, solution: solved ? solve() : undefined };
+    const items = assignment.questions.map((assigned, index) => {
+      const { question, solve } = pose(kinds[index], specFor(assigned, student.id));
+      return { title: kinds[index].title, points: assigned.points, question, solution: solved ? solve() : undefined };
     });
     return { student, items };
   });

@@ -1,6 +1,6 @@
 import type { Kind } from '../../core/exercise/kind.ts';
 import { pose } from '../exercises/pose.ts';
-import { type Assignment, specFor, type Task, totalOf } from './assignment.ts';
+import { type AssignedQuestion, type Assignment, specFor, totalOf } from './assignment.ts';
 import { collect } from './collect.ts';
 import type { Source } from './files.ts';
 import { answerTo, type HandIn } from './handIn.ts';
@@ -18,12 +18,12 @@ export type Gradebook = {
   notices: Notice[];
 };
 
-function markOf(kind: Kind<unknown>, task: Task, handIn: HandIn): Mark {
-  const answer = answerTo(task, handIn) ?? '';
+function markOf(kind: Kind<unknown>, assigned: AssignedQuestion, handIn: HandIn): Mark {
+  const answer = answerTo(assigned, handIn) ?? '';
   if (answer.trim() === '') return { answer, verdict: 'blank', points: 0, slips: [] };
-  const marking = pose(kind, specFor(task, handIn.student)).check(answer);
+  const marking = pose(kind, specFor(assigned, handIn.student)).check(answer);
   const { verdict } = marking;
-  if (verdict === 'right') return { answer, verdict, points: task.points, slips: [] };
+  if (verdict === 'right') return { answer, verdict, points: assigned.points, slips: [] };
   const slips = marking.verdict === 'wrong' ? marking.findings.map(({ slip }) => slip) : [unreadableSlip];
   return { answer, verdict, points: 0, slips: [...new Set(slips)] };
 }
@@ -40,7 +40,7 @@ export async function markClass(
   );
   const rows = received.map(({ file, handIn }, done) => {
     report?.({ stage: 'marking', done, total: received.length });
-    const marks = assignment.questions.map((task, index) => markOf(kinds[index], task, handIn));
+    const marks = assignment.questions.map((assigned, index) => markOf(kinds[index], assigned, handIn));
     return { student: handIn.student, file, at: handIn.at, marks, total: totalOf(marks) };
   });
   const questions = assignment.questions.map(({ points }, index) => ({ title: kinds[index].title, points }));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Shelf } from '../../core/storage/Shelf.ts';
 import { workSchema } from '../exercises/progress.ts';
 import { keyOf } from '../exercises/spec.ts';
-import { assignmentSchema, type Task } from './assignment.ts';
+import { type AssignedQuestion, assignmentSchema } from './assignment.ts';
 import { normalId } from './studentId.ts';
 
 /** A teacher's assignments, one to a record. */
@@ -19,8 +19,8 @@ export const classLists = new Shelf({
 /** One record for each question and student, so that work survives both a corrected link and a second student. */
 export const homework = new Shelf({ name: 'homework', schema: v.object({ student: v.string(), work: workSchema }) });
 
-export function homeworkId(task: Task, student: string): string {
-  return `${keyOf(task)}/${normalId(student)}`;
+export function homeworkId(assigned: AssignedQuestion, student: string): string {
+  return `${keyOf(assigned)}/${normalId(student)}`;
 }
 
 /** Who is working in this tab. A reload remembers it, and the next student at the computer is asked afresh. */

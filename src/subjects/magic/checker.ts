@@ -1,11 +1,11 @@
-import { type MagicReport, type Progress, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { type MagicReport, type OnStage, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
 import { sayGridNote } from '../../core/words/sayGrid.ts';
 import { checkMagic } from './math/checkMagic.ts';
 import { recognise } from './math/recognise.ts';
 import { readSquare } from './notation/readSquare.ts';
 import { sayMagicFacts, sayMagicFinding, sayMagicVerdict, saySquareProblem } from './words/check.ts';
 
-export function examineMagic(text: string, progress?: Progress): MagicReport | Unreadable {
+export function examineMagic(text: string, progress?: OnStage): MagicReport | Unreadable {
   const read = readSquare(text);
   if (!read.ok) return unreadable(read.problem, saySquareProblem);
   const grid = read.value;

@@ -1,5 +1,7 @@
+import { toRows } from '../../core/math/grid.ts';
+import * as draw from '../../core/picture/draw.ts';
 import { type AnyTrial, trial } from '../../core/trial.ts';
-import { draw, magicSquare, toRows } from '../../index.ts';
+import { magicSquare } from './library.ts';
 
 function construction(orders: number[]): AnyTrial {
   return trial({

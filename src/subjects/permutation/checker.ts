@@ -1,10 +1,4 @@
-import {
-  type PermutationReport,
-  type Progress,
-  type Unreadable,
-  unreadable,
-  withMessages,
-} from '../../core/checker.ts';
+import { type OnStage, type PermutationReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
 import { checkPermutation } from './math/checkPermutation.ts';
 import { readPermutation } from './notation/readPermutation.ts';
 import {
@@ -15,7 +9,7 @@ import {
   sayPermutationVerdict,
 } from './words/check.ts';
 
-export function examinePermutation(text: string, progress?: Progress): PermutationReport | Unreadable {
+export function examinePermutation(text: string, progress?: OnStage): PermutationReport | Unreadable {
   const read = readPermutation(text);
   if (!read.ok) return unreadable(read.problem, sayPermutationProblem);
   progress?.('checking');

@@ -1,8 +1,10 @@
+import { range } from '../../core/math/range.ts';
+import * as draw from '../../core/picture/draw.ts';
 import { type AnyTrial, trial } from '../../core/trial.ts';
-import * as library from '../../index.ts';
+import * as library from './library.ts';
 import { cyclesOf, orderOfCycles } from './math/cycles.ts';
 
-const { allPermutations, draw, range } = library;
+const { allPermutations } = library;
 
 function measure(expected: (p: number[]) => number): AnyTrial {
   return trial({

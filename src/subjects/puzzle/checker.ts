@@ -1,9 +1,9 @@
-import { type Progress, type PuzzleReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { type OnStage, type PuzzleReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
 import { checkPuzzle } from './math/checkPuzzle.ts';
 import { readPuzzle } from './notation/readPuzzle.ts';
 import { sayPuzzleFacts, sayPuzzleFinding, sayPuzzleNote, sayPuzzleProblem, sayPuzzleVerdict } from './words/check.ts';
 
-export function examinePuzzle(text: string, progress?: Progress): PuzzleReport | Unreadable {
+export function examinePuzzle(text: string, progress?: OnStage): PuzzleReport | Unreadable {
   const read = readPuzzle(text);
   if (!read.ok) return unreadable(read.problem, sayPuzzleProblem);
   const grid = read.value;

@@ -1,5 +1,9 @@
+import { fromRows, type Grid, toRows } from '../../core/math/grid.ts';
+import { range } from '../../core/math/range.ts';
+import * as draw from '../../core/picture/draw.ts';
 import { type AnyTrial, trial } from '../../core/trial.ts';
-import { allPermutations, checkPuzzle, draw, fromRows, type Grid, range, toRows } from '../../index.ts';
+import { ordersOf } from '../permutation/math/ordersOf.ts';
+import { checkPuzzle } from './math/checkPuzzle.ts';
 import * as estimates from './math/shortest/heuristics.ts';
 
 /** Each frame's first board is the solved one, since the greatest number stands for the blank. */
@@ -15,7 +19,7 @@ function* boards(): Generator<[number[][]]> {
     [5, 6],
   ]) {
     const size = rows * columns;
-    for (const p of size <= 6 ? allPermutations(size) : turnedRows(size)) {
+    for (const p of size <= 6 ? ordersOf(range(1, size)) : turnedRows(size)) {
       yield [toRows({ rows, columns, cells: p.map((tile) => tile % size) })];
     }
   }

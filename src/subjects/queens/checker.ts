@@ -1,4 +1,4 @@
-import { type Progress, type QueensReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { type OnStage, type QueensReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
 import { checkQueens } from './math/checkQueens.ts';
 import { symmetryClass } from './math/symmetryClass.ts';
 import { readQueens } from './notation/readQueens.ts';
@@ -10,7 +10,7 @@ import {
   saySymmetryClass,
 } from './words/check.ts';
 
-export function examineQueens(text: string, progress?: Progress): QueensReport | Unreadable {
+export function examineQueens(text: string, progress?: OnStage): QueensReport | Unreadable {
   const read = readQueens(text);
   if (!read.ok) return unreadable(read.problem, sayQueensProblem);
   const placement = read.value;

@@ -1,5 +1,7 @@
+import { range } from '../../core/math/range.ts';
+import * as draw from '../../core/picture/draw.ts';
 import { trial } from '../../core/trial.ts';
-import { allQueens, backtrack, draw, range } from '../../index.ts';
+import { allQueens, backtrack } from './library.ts';
 import { attacker } from './math/backtrack.steps.ts';
 
 /** The nodes of the search tree, those with fewest queens first. */

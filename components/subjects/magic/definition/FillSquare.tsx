@@ -7,7 +7,7 @@ import { sayCell } from '../../../../src/core/words/sayPlaces.ts';
 import { checkAttempt } from '../../../../src/subjects/magic/math/checkAttempt.ts';
 import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
 import { sayAttempt, sayUnreadableCell } from '../../../../src/subjects/magic/words/attempt.ts';
-import { saySums } from '../../../../src/subjects/puzzle/words/spoken.ts';
+import { saySums } from '../../../../src/subjects/magic/words/score.ts';
 import { Band } from '../../../kit/board/Band.tsx';
 import { Board, type Face } from '../../../kit/board/Board.tsx';
 import { BoxGrid, focusBox } from '../../../kit/board/BoxGrid.tsx';

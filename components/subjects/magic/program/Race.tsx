@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Standings, type Trial, trialOrders } from '../../../../src/subjects/magic/math/timeMethods.ts';
+import { type RaceSettings, type Standings, timedOrders } from '../../../../src/subjects/magic/math/timeMethods.ts';
 import { sayTiming, sayUntimed } from '../../../../src/subjects/magic/words/program.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
@@ -20,7 +20,7 @@ const spawn = (): Worker =>
 export function Race({ input }: { input: number }): JSX.Element {
   const entry = useEntry(field, input);
   const largest = entry.value;
-  const job = useJob<Trial, Standings, Standings>(spawn);
+  const job = useJob<RaceSettings, Standings, Standings>(spawn);
   const { state } = job;
   const standings = state.status === 'done' ? state.result : 'progress' in state ? state.progress : undefined;
   const timings = standings?.timings;
@@ -33,7 +33,7 @@ export function Race({ input }: { input: number }): JSX.Element {
           Time them in this browser
         </Button>
       </Entry>
-      <TimingPlots orders={timings?.map(({ order }) => order) ?? trialOrders(largest)} timings={timings} />
+      <TimingPlots orders={timings?.map(({ order }) => order) ?? timedOrders(largest)} timings={timings} />
       <p class="sentence" aria-live={isRunning ? 'off' : 'polite'}>
         {timings ? sayTiming(timings[timings.length - 1]) : sayUntimed(largest)}
       </p>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Grid } from '../../../../src/core/math/grid.ts';
 import { range } from '../../../../src/core/math/range.ts';
-import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
 import { sayParity } from '../../../../src/core/words/phrases.ts';
 import { countInversions } from '../../../../src/subjects/permutation/math/countInversions.ts';
 import { loopPermutationWithBlank } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
 import { loyd, solved } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
 import { blankHome, blankIndex, replay, undoing } from '../../../../src/subjects/puzzle/math/slide.ts';
+import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import { sayLastSlide } from '../../../../src/subjects/puzzle/words/loop/invariant.ts';
 import { Panel } from '../../../kit/board/Panel.tsx';
 import { Readouts } from '../../../kit/board/Readouts.tsx';

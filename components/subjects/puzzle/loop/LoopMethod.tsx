@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Grid } from '../../../../src/core/math/grid.ts';
-import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
-import { progress } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
+import { chainOf } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { type Frame, frames, withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import { type LoopStep, loopMethod } from '../../../../src/subjects/puzzle/math/loop/loopMethod.steps.ts';
 import listing from '../../../../src/subjects/puzzle/math/loop/loopMethod.steps.ts?listing';
 import { moveTable, type TableLine } from '../../../../src/subjects/puzzle/math/loop/moveTable.ts';
 import { inLoopOrder } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
 import { workedExample } from '../../../../src/subjects/puzzle/math/loop/workedExample.ts';
+import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import { sayMethodStart, sayMethodStep } from '../../../../src/subjects/puzzle/words/loop/method.ts';
 import { Readouts } from '../../../kit/board/Readouts.tsx';
 import { type Animation, Player } from '../../../kit/player/Player.tsx';
@@ -28,7 +28,7 @@ const isComplete = ({ done, slides }: Frame<LoopStep>): boolean => done === slid
 
 function animationOf(anchor: number, bySlide: boolean): Animation<Grid, Frame<LoopStep>, TableLine[]> {
   const joinsChain = (step: Frame<LoopStep>): boolean =>
-    'tile' in step && isComplete(step) && progress(step.board, anchor).chain.includes(step.tile);
+    'tile' in step && isComplete(step) && chainOf(step.board, anchor).chain.includes(step.tile);
   return {
     field,
     run: (board) => frames(board, loopMethod(board, anchor), bySlide),

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, type Grid } from '../../../../src/core/math/grid.ts';
-import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
 import { sayParity } from '../../../../src/core/words/phrases.ts';
 import { countInversions } from '../../../../src/subjects/permutation/math/countInversions.ts';
 import { smallerLater } from '../../../../src/subjects/permutation/math/smallerLater.ts';
@@ -9,6 +8,7 @@ import { withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.
 import { loopPermutation } from '../../../../src/subjects/puzzle/math/loop/loop.ts';
 import { loyd, solved } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
 import { blankHome } from '../../../../src/subjects/puzzle/math/slide.ts';
+import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import { sayInversionsOf } from '../../../../src/subjects/puzzle/words/loop/invariant.ts';
 import { sayBlankHome } from '../../../../src/subjects/puzzle/words/loop/moves.ts';
 import { Readouts } from '../../../kit/board/Readouts.tsx';

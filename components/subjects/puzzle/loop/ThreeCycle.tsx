@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Grid } from '../../../../src/core/math/grid.ts';
-import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
 import { tilesFrom } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { type Frame, frames, withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import { type ConsecutiveCycle, cycleMacros } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
 import { solved } from '../../../../src/subjects/puzzle/math/loop/namedBoards.ts';
 import { type CycleStep, threeCycle } from '../../../../src/subjects/puzzle/math/loop/threeCycle.steps.ts';
 import listing from '../../../../src/subjects/puzzle/math/loop/threeCycle.steps.ts?listing';
+import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import { writeMacro } from '../../../../src/subjects/puzzle/notation/writeMacros.ts';
 import { sayCycleStep } from '../../../../src/subjects/puzzle/words/loop/moves.ts';
 import { Button } from '../../../kit/controls/Button.tsx';

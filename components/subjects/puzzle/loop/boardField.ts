@@ -1,7 +1,7 @@
 import type { Grid } from '../../../../src/core/math/grid.ts';
-import { boardLine } from '../../../../src/core/notation/writeGrid.ts';
 import { withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import { shuffle } from '../../../../src/subjects/puzzle/math/shuffle.ts';
+import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import type { Field } from '../../../kit/controls/field.ts';
 import { exactly, puzzleField } from '../puzzleField.ts';
 

@@ -1,10 +1,10 @@
 import type { Grid } from '../../../../src/core/math/grid.ts';
-import { progress } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
+import { chainOf } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import type { Look } from './BoardAndRing.tsx';
 
 /** The chain from the anchor, the tile that is wanted next and the gap between them. `moving` is the tile in hand. */
 export function chainLook(settled: Grid, anchor: number, moving?: number): Look {
-  const { chain, wanted, between } = progress(settled, anchor);
+  const { chain, wanted, between } = chainOf(settled, anchor);
   const inHand = moving ?? wanted;
   return (tile) => {
     if (tile === anchor) return { tone: 'holds', strong: true };

@@ -1,6 +1,6 @@
 import { type CensusFinding, census, isRun } from '../../../core/math/census.ts';
 import { extent } from '../../../core/math/extent.ts';
-import { batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { batch, type CheckResult, checkResult } from '../../../core/math/findings.ts';
 import { at, type Cell, cellOf, type Grid } from '../../../core/math/grid.ts';
 import { type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
@@ -14,7 +14,7 @@ export type MagicFinding =
   | { kind: 'wrongSum'; line: Line; expected: number; found: number }
   | CensusFinding<Cell>;
 
-export type MagicCheck = Verdict<MagicFinding> & {
+export type MagicCheck = CheckResult<MagicFinding> & {
   /** The sum to which each line is held. */
   target: number;
   wrongLines: number;
@@ -62,7 +62,7 @@ export function checkMagic(square: Grid): MagicCheck {
   const wrong = sums.filter(({ found }) => found !== target);
 
   return {
-    ...verdict<MagicFinding>(
+    ...checkResult<MagicFinding>(
       batch(n === 2 ? [{ kind: 'orderTwo' }] : []),
       batch(pair ? [{ kind: 'exchange', places: pair, values: [at(square, pair[0]), at(square, pair[1])] }] : []),
       batch(wrong.map(({ line, found }) => ({ kind: 'wrongSum', line, expected: target, found }))),

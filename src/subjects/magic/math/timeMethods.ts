@@ -23,7 +23,7 @@ export type Program = keyof typeof programs;
 
 export type Timing = { order: number; milliseconds: Record<Program, number> };
 
-export type Trial = { largest: number; rounds: number };
+export type RaceSettings = { largest: number; rounds: number };
 
 /** A browser's clock may tick only once a millisecond, so quick work is repeated for this long. */
 const shortestBatch = 12;
@@ -38,7 +38,7 @@ function timeOf(program: Program, order: number, now: () => number): number {
 }
 
 /** Five singly even orders, each about twice the one before. */
-export function trialOrders(largest: number): number[] {
+export function timedOrders(largest: number): number[] {
   return [16, 8, 4, 2, 1].map((divisor) => 4 * Math.round((largest - 2) / 4 / divisor) + 2);
 }
 
@@ -50,11 +50,11 @@ export type Standings = { rounds: number; timings: Timing[] };
  * machine is doing can only add to a time. Each round visits every order, so that a busy spell spoils none for good.
  */
 export function timeMethods(
-  { largest, rounds }: Trial,
+  { largest, rounds }: RaceSettings,
   now: () => number,
   report?: (standings: Standings) => void,
 ): Standings {
-  const timings = trialOrders(largest).map((order) => ({
+  const timings = timedOrders(largest).map((order) => ({
     order,
     milliseconds: { stepped: Infinity, blocks: Infinity, quadrants: Infinity, counting: Infinity },
   }));

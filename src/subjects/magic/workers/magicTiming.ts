@@ -1,4 +1,6 @@
 import { serveJob } from '../../../core/job.ts';
-import { type Standings, type Trial, timeMethods } from '../math/timeMethods.ts';
+import { type RaceSettings, type Standings, timeMethods } from '../math/timeMethods.ts';
 
-serveJob<Trial, Standings, Standings>((trial, report) => timeMethods(trial, () => performance.now(), report));
+serveJob<RaceSettings, Standings, Standings>((settings, report) =>
+  timeMethods(settings, () => performance.now(), report),
+);

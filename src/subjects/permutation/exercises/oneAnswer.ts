@@ -1,10 +1,10 @@
 import type { Finding, Kind } from '../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../core/exercise/words.ts';
 import type { Cell } from '../../../core/math/grid.ts';
 import { range } from '../../../core/math/range.ts';
 import { sayPlaces } from '../../../core/words/sayPlaces.ts';
 import { writeOneLine } from '../notation/writePermutation.ts';
-import { sayCheckNow } from '../words/exercises.ts';
 import { sayOneLine } from '../words/notation.ts';
 import { attemptSoFar, markPermutation } from './attempt.ts';
 

@@ -1,6 +1,6 @@
 import { type CensusFinding, census } from '../../../core/math/census.ts';
 import { extent } from '../../../core/math/extent.ts';
-import { type Batch, batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { type Batch, batch, type CheckResult, checkResult } from '../../../core/math/findings.ts';
 import { countInversions } from './countInversions.ts';
 import { cyclesOf, fromCycles, orderOfCycles } from './cycles.ts';
 import { inverse } from './permutation.ts';
@@ -25,7 +25,7 @@ export type PermutationFacts = {
   order: bigint;
 };
 
-export type PermutationCheck = Verdict<PermutationFinding> & { facts?: PermutationFacts };
+export type PermutationCheck = CheckResult<PermutationFinding> & { facts?: PermutationFacts };
 
 /** Where the run that the writer meant begins: the start that leaves fewest entries outside, 1 if that ties. */
 function intendedFirst(values: number[]): number {
@@ -67,7 +67,7 @@ function oneLineOf(written: Written): number[] {
 }
 
 export function checkPermutation(written: Written): PermutationCheck {
-  const result = verdict(...findingsOf(written));
+  const result = checkResult(...findingsOf(written));
   if (!result.ok) return result;
   const oneLine = oneLineOf(written);
   const cycles = cyclesOf(oneLine);

@@ -15,8 +15,3 @@ export const sayInversionConvention = (): string =>
 
 export const sayRoundBrackets = (row: number[]): string =>
   `In this book round brackets mean a cycle. If you mean one-line notation, write ${sayOneLine(row)}.`;
-
-export const sayCheckNow = (): string => 'I see nothing wrong with this. Press Check.';
-
-/** The terms of a count of inversions, and their total: 2 + 0 + 1 = 3. */
-export const sayShares = (shares: number[], total: number): string => `${shares.join(' + ')} = ${total}`;

@@ -1,8 +1,8 @@
 import type { Finding, Kind } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
+import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { sayParity } from '../../../core/words/phrases.ts';
-import { sayCheckNow } from '../../permutation/words/exercises.ts';
 import type { Count } from './counts.ts';
 import { readCount } from './readCount.ts';
 import { readVerdict } from './readVerdict.ts';

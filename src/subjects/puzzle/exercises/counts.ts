@@ -1,9 +1,8 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
 import { cellOf, type Grid } from '../../../core/math/grid.ts';
-import { counted, listed } from '../../../core/words/phrases.ts';
+import { counted, listed, saySum } from '../../../core/words/phrases.ts';
 import { countInversions } from '../../permutation/math/countInversions.ts';
 import { smallerLater } from '../../permutation/math/smallerLater.ts';
-import { sayShares } from '../../permutation/words/exercises.ts';
 import { loopPermutationWithBlank } from '../math/loop/loop.ts';
 import { blankHome, blankIndex } from '../math/slide.ts';
 
@@ -18,7 +17,7 @@ function listSteps(row: number[], order: string): string[] {
   return [
     `${order} the tiles are ${row.join(', ')}.`,
     `Only ${listed(sharing.map(String))} have smaller tiles after them.`,
-    `Counting those for each gives ${sayShares(shares.filter(Boolean), countInversions(row))} inversions.`,
+    `Counting those for each gives ${saySum(shares.filter(Boolean), countInversions(row))} inversions.`,
   ];
 }
 

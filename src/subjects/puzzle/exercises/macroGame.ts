@@ -1,9 +1,9 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import { sayCheckNow } from '../../../core/exercise/words.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import { counted } from '../../../core/words/phrases.ts';
-import { sayCheckNow } from '../../permutation/words/exercises.ts';
 import { appended, type Macro, playMacros } from '../math/loop/macros.ts';
 import { moveTable, type TableLine } from '../math/loop/moveTable.ts';
 import { mostMacros, readMacros } from '../notation/readMacros.ts';

@@ -1,9 +1,9 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';
 import { counted } from '../../../core/words/phrases.ts';
-import { sayCheckNow } from '../../permutation/words/exercises.ts';
 import { cellsHolding } from '../math/slide.ts';
 import { keyNames, sayClaimRefuted, sayMovesFormat, sayShowIt } from '../words/exercises.ts';
 import { asTileDirections, type Play, playMoves, readPlay, slidesFrom, type Table, writeSlides } from './play.ts';

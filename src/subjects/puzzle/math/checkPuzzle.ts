@@ -1,5 +1,5 @@
 import { type CensusFinding, census } from '../../../core/math/census.ts';
-import { batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { batch, type CheckResult, checkResult } from '../../../core/math/findings.ts';
 import { type Cell, cellOf, type Grid } from '../../../core/math/grid.ts';
 import { countInversions } from '../../permutation/math/countInversions.ts';
 
@@ -15,7 +15,7 @@ export type Parity = {
   total: number;
 };
 
-export type PuzzleCheck = Verdict<PuzzleFinding> & { parity?: Parity };
+export type PuzzleCheck = CheckResult<PuzzleFinding> & { parity?: Parity };
 
 /**
  * A sideways slide keeps the reading order. An upward or downward one carries a tile past
@@ -32,9 +32,9 @@ function parityOf(board: Grid): Parity {
 
 /** Whether slides can bring a board of at least 2×2 into reading order, with the blank last. */
 export function checkPuzzle(board: Grid): PuzzleCheck {
-  const tiles = verdict<PuzzleFinding>(...census(board.cells, 0, (index) => cellOf(board, index)));
+  const tiles = checkResult<PuzzleFinding>(...census(board.cells, 0, (index) => cellOf(board, index)));
   if (!tiles.ok) return tiles;
   const parity = parityOf(board);
   const { total } = parity;
-  return { ...verdict<PuzzleFinding>(batch(total % 2 === 0 ? [] : [{ kind: 'unsolvable', total }])), parity };
+  return { ...checkResult<PuzzleFinding>(batch(total % 2 === 0 ? [] : [{ kind: 'unsolvable', total }])), parity };
 }

@@ -6,7 +6,7 @@ import { longestSide } from './longestSide.ts';
 import { loopMethod } from './loop/loopMethod.steps.ts';
 import { solveByRows } from './rows/solveByRows.ts';
 import { hasDatabases } from './shortest/databases.ts';
-import { type Progress, solveShortest } from './shortest/solveShortest.ts';
+import { type ShortestProgress, solveShortest } from './shortest/solveShortest.ts';
 
 /** In order of preference. */
 export const methods = ['shortest', 'rows', 'loop'] as const;
@@ -27,7 +27,7 @@ export type SolveOptions = {
   /** For the loop method. */
   anchor?: number;
   /** For the shortest method. */
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: ShortestProgress) => void;
 };
 
 const takes: Record<Method, (shape: Shape) => boolean> = {

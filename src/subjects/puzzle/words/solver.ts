@@ -3,7 +3,7 @@ import { counted, numeral } from '../../../core/words/phrases.ts';
 import { sayShape } from '../../../core/words/sayPlaces.ts';
 import type { PuzzleCheck } from '../math/checkPuzzle.ts';
 import { longestSide } from '../math/longestSide.ts';
-import type { Progress } from '../math/shortest/solveShortest.ts';
+import type { ShortestProgress } from '../math/shortest/solveShortest.ts';
 import type { Method } from '../math/solve.ts';
 import { sayPuzzleFinding, sayPuzzleVerdict } from './check.ts';
 
@@ -32,7 +32,7 @@ export function saySolution(method: Method, length: number): string {
 
 export const sayBound = (bound: number): string => `No solution has fewer than ${counted(bound, 'slide')}.`;
 
-export function sayProgress(progress: Progress): string {
+export function sayProgress(progress: ShortestProgress): string {
   if (progress.kind === 'tables') return `Building table ${progress.table} of ${progress.tables}.`;
   return `${sayBound(progress.bound)} ${numeral(progress.visited)} boards expanded.`;
 }

@@ -1,26 +1,5 @@
 import { at, type Cell, type Grid, isOnBoard, toRows } from '../../../core/math/grid.ts';
-import { type Line, lineSum, linesOf } from '../../../core/math/lines.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
-
-/** The prose and the captions name cells by their colours, so a screen reader must too. */
-export const colourNames = {
-  current: 'blue',
-  attention: 'amber',
-  conflict: 'red',
-  holds: 'green',
-  muted: 'grey',
-};
-
-/** The sums that are drawn round a square, for a screen reader. */
-export function saySums(square: Grid): string {
-  const sums = (kind: Line['kind']): string =>
-    linesOf(square.rows)
-      .filter((line) => line.kind === kind)
-      .map((line) => lineSum(square, line))
-      .join(', ');
-  const diagonals = `Main diagonal: ${sums('mainDiagonal')}. Anti-diagonal: ${sums('antiDiagonal')}.`;
-  return `Row sums: ${sums('row')}. Column sums: ${sums('column')}. ${diagonals}`;
-}
 
 /** A whole puzzle, row by row. */
 export function sayTiles(board: Grid): string {

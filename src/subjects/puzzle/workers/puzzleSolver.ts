@@ -2,10 +2,10 @@ import { serveJob } from '../../../core/job.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import { type Stretch, stretchesOf } from '../math/rows/solveByRows.ts';
 import { hasDatabases } from '../math/shortest/databases.ts';
-import { type Progress, solveShortest } from '../math/shortest/solveShortest.ts';
+import { type ShortestProgress, solveShortest } from '../math/shortest/solveShortest.ts';
 
 /** Tables may be built in the middle of a search, so the bound reached travels with every report. */
-export type SolverProgress = { latest: Progress; bound?: number };
+export type SolverProgress = { latest: ShortestProgress; bound?: number };
 
 /** The board's default solution: a shortest one if its shape allows, and otherwise row by row. */
 export type SolverResult = { shortest?: string; stretches?: Stretch[] };

@@ -1,10 +1,10 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
 import { type Cell, includesCell, isOnBoard, sameCell } from '../../../core/math/grid.ts';
-import { writeBoard } from '../../../core/notation/writeGrid.ts';
 import { checkQueens } from '../math/checkQueens.ts';
 import { inReadingOrder, type Placement } from '../math/placement.ts';
 import { readQueens } from '../notation/readQueens.ts';
+import { writeBoard } from '../notation/writeBoard.ts';
 import { sayQueensFinding, sayQueensProblem } from '../words/check.ts';
 
 export const boardOf = (n: number, queens: Cell[]): Placement => ({

@@ -1,4 +1,4 @@
-import { type Batch, batch, type Verdict, verdict } from '../../../core/math/findings.ts';
+import { type Batch, batch, type CheckResult, checkResult } from '../../../core/math/findings.ts';
 import { type Cell, isOnBoard } from '../../../core/math/grid.ts';
 import { limits } from '../../../core/math/limits.ts';
 import type { Placement } from './placement.ts';
@@ -11,7 +11,7 @@ export type Attack = { kind: 'attack'; line: Direction; places: [Cell, Cell] };
 export type QueensFinding =
   Attack | { kind: 'offBoard'; places: [Cell] } | { kind: 'wrongCount'; expected: number; found: number };
 
-export type QueensCheck = Verdict<QueensFinding> & { attacks: number };
+export type QueensCheck = CheckResult<QueensFinding> & { attacks: number };
 
 /** Two squares share a line exactly when they get the same number here. */
 const lineNumber: Record<Direction, (cell: Cell, width: number) => number> = {
@@ -55,7 +55,7 @@ export function checkQueens(placement: Placement): QueensCheck {
   const attacks = attacksAmong({ rows, columns, queens: queens.filter((queen) => isOnBoard(placement, queen)) });
   const expected = Math.min(rows, columns);
   return {
-    ...verdict<QueensFinding>(
+    ...checkResult<QueensFinding>(
       batch(
         queens.filter((queen) => !isOnBoard(placement, queen)).map((queen) => ({ kind: 'offBoard', places: [queen] })),
       ),

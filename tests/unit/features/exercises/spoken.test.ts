@@ -4,7 +4,8 @@ import { kindNames } from '../../../../src/build/kindNames.ts';
 import { fromRows } from '../../../../src/core/math/grid.ts';
 import { pose } from '../../../../src/features/exercises/pose.ts';
 import { loadKind } from '../../../../src/features/subjects.ts';
-import { sayBlank, saySums, sayTiles } from '../../../../src/subjects/puzzle/words/spoken.ts';
+import { saySums } from '../../../../src/subjects/magic/words/score.ts';
+import { sayBlank, sayTiles } from '../../../../src/subjects/puzzle/words/spoken.ts';
 
 const formulasOf = (sentence) => splitFormulas(sentence).flatMap(({ text, tokens }) => (tokens ? [text] : []));
 

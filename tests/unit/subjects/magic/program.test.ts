@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { toRows } from '../../../../src/core/math/grid.ts';
 import { construct } from '../../../../src/subjects/magic/math/construct.ts';
 import { shades } from '../../../../src/subjects/magic/math/shades.ts';
-import { timeMethods, trialOrders } from '../../../../src/subjects/magic/math/timeMethods.ts';
+import { timedOrders, timeMethods } from '../../../../src/subjects/magic/math/timeMethods.ts';
 import { exportSquare } from '../../../../src/subjects/magic/notation/exportSquare.ts';
 import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
 import { upTo } from '../../brute.ts';
@@ -30,7 +30,7 @@ test('the blocks of a doubly even square blend into one tone', () => {
 
 test('the orders of a race are singly even, rise, and end at the largest', () => {
   for (const largest of upTo(487, 25).map((m) => 4 * m + 2)) {
-    const orders = trialOrders(largest);
+    const orders = timedOrders(largest);
     expect(orders.every((n, index) => n % 4 === 2 && n > (orders[index - 1] ?? 2))).toBe(true);
     expect(orders.at(-1)).toBe(largest);
   }
@@ -39,6 +39,6 @@ test('the orders of a race are singly even, rise, and end at the largest', () =>
 test('a batch of quick runs is timed as the average of one', () => {
   let ticks = 0;
   const { timings } = timeMethods({ largest: 102, rounds: 2 }, () => 5 * ticks++);
-  expect(timings.map(({ order }) => order)).toEqual(trialOrders(102));
+  expect(timings.map(({ order }) => order)).toEqual(timedOrders(102));
   expect(new Set(timings.flatMap(({ milliseconds }) => Object.values(milliseconds)))).toEqual(new Set([5]));
 });

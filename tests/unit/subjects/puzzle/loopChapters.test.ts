@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../../src/core/math/steps.ts';
 import { smallerLater } from '../../../../src/subjects/permutation/math/smallerLater.ts';
-import { progress } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
+import { chainOf } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { frames } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import {
   boardFromLoop,
@@ -69,11 +69,11 @@ test('no move shortens the chain, and a gap of g takes g/2 moves B, rounded up',
   anyBoards.forEach((start, index) => {
     const anchor = (index % 15) + 1;
     const steps = [...loopMethod(start, anchor)];
-    const lengths = steps.map((step) => progress(step.board, anchor).chain.length);
+    const lengths = steps.map((step) => chainOf(step.board, anchor).chain.length);
     expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
     let before = steps[0].board;
     for (const line of moveTable(start, anchor).filter(({ after }) => after)) {
-      const { wanted, between } = progress(before, anchor);
+      const { wanted, between } = chainOf(before, anchor);
       expect(wanted).toBe(line.tile);
       expect(line.macros.filter(({ name }) => name === 'B')).toHaveLength(Math.ceil(between.length / 2));
       before = line.board;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { writeBoard } from '../../../../src/core/notation/writeGrid.ts';
 import { columnsOf, fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
 import { readQueens } from '../../../../src/subjects/queens/notation/readQueens.ts';
+import { writeBoard } from '../../../../src/subjects/queens/notation/writeBoard.ts';
 import { permutationsOf, upTo } from '../../brute.ts';
 
 function read(text) {

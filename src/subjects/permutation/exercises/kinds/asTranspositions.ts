@@ -1,12 +1,13 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { finish } from '../../../../core/math/steps.ts';
 import { sayParity } from '../../../../core/words/phrases.ts';
 import { cyclesOf } from '../../math/cycles.ts';
 import { compose, inverse } from '../../math/permutation.ts';
 import { unfold } from '../../math/unfold.steps.ts';
-import { sayCheckNow, sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
+import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles, sayOneLine } from '../../words/notation.ts';
 import { attemptSoFar, markCycles } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';

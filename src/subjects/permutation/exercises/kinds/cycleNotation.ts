@@ -1,10 +1,11 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { cyclesOf } from '../../math/cycles.ts';
 import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';
-import { sayCheckNow, sayTwoLines } from '../../words/exercises.ts';
+import { sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles } from '../../words/notation.ts';
 import { attemptSoFar, markCycles } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';

@@ -1,11 +1,12 @@
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
-import { counted } from '../../../../core/words/phrases.ts';
+import { counted, saySum } from '../../../../core/words/phrases.ts';
 import { countInversions } from '../../math/countInversions.ts';
 import { smallerLater } from '../../math/smallerLater.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
-import { sayCheckNow, sayInversionConvention, sayPermutationFormat, sayShares } from '../../words/exercises.ts';
+import { sayInversionConvention, sayPermutationFormat } from '../../words/exercises.ts';
 import { sayOneLine } from '../../words/notation.ts';
 import { attemptSoFar, markPermutation } from '../attempt.ts';
 
@@ -15,7 +16,7 @@ const pairsAmong = (n: number): number => (n * (n - 1)) / 2;
 
 function sayCount(p: number[]): string {
   const shares = smallerLater(p).map(({ length }) => length);
-  return `Counting the smaller entries to the right of each, ${sayOneLine(p)} has ${sayShares(shares, countInversions(p))} in all.`;
+  return `Counting the smaller entries to the right of each, ${sayOneLine(p)} has ${saySum(shares, countInversions(p))} in all.`;
 }
 
 function repairHints(p: number[], k: number): Note[] {

@@ -1,11 +1,12 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { counted, listed } from '../../../../core/words/phrases.ts';
 import { countInversions } from '../../math/countInversions.ts';
 import { inversionPairs } from '../../math/inversionPairs.ts';
 import { inverse } from '../../math/permutation.ts';
-import { sayCheckNow, sayInversionConvention } from '../../words/exercises.ts';
+import { sayInversionConvention } from '../../words/exercises.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 
 type Instance = { p: number[] };

@@ -1,12 +1,13 @@
 import type { Kind, Marking } from '../../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { fromCycles } from '../../math/cycles.ts';
 import { exchangeEntries } from '../../math/exchangeEntries.ts';
 import { compose } from '../../math/permutation.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
-import { sayCheckNow, sayRightToLeft, sayRoundBrackets } from '../../words/exercises.ts';
+import { sayRightToLeft, sayRoundBrackets } from '../../words/exercises.ts';
 import { sayOneLine } from '../../words/notation.ts';
 import { type Attempt, readAttempt } from '../attempt.ts';
 

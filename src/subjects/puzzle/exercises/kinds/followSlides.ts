@@ -1,12 +1,12 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { writeGrid } from '../../../../core/notation/writeGrid.ts';
 import { counted } from '../../../../core/words/phrases.ts';
 import { sayCell, sayShape } from '../../../../core/words/sayPlaces.ts';
-import { sayCheckNow } from '../../../permutation/words/exercises.ts';
 import { blankIndex, type Direction, opposite, replay } from '../../math/slide.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
 import { sayPuzzleProblem } from '../../words/check.ts';

@@ -3,7 +3,7 @@ import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { counted } from '../../../../core/words/phrases.ts';
-import { progress } from '../../math/loop/chain.ts';
+import { chainOf } from '../../math/loop/chain.ts';
 import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
 import { moveTable } from '../../math/loop/moveTable.ts';
 import { cellsHolding } from '../../math/slide.ts';
@@ -21,7 +21,7 @@ const gameOf = ({ start, from, to }: Instance): MacroGame => ({
   start,
   hints: (board) => chainHints(board, moveTable(board)[0]),
   fault(board) {
-    const { chain, between } = progress(board, 1);
+    const { chain, between } = chainOf(board, 1);
     if (chain.length >= to) return undefined;
     const [last, wanted] = order.slice(chain.length - 1);
     return {

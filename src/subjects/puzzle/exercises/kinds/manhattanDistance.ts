@@ -1,7 +1,7 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
-import { sayShares } from '../../../permutation/words/exercises.ts';
+import { saySum } from '../../../../core/words/phrases.ts';
 import { manhattan } from '../../math/shortest/heuristics.ts';
 import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/slide.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
@@ -40,7 +40,7 @@ export const manhattanDistance: Kind<Grid> = {
       steps: [
         'For each tile, add the rows and the columns that part it from its home. Leave out the blank.',
         `Tiles 1, 2 and 3 give ${shares[0]}, ${shares[1]} and ${shares[2]}.`,
-        `Taking all the tiles in order gives ${sayShares(shares, total)}.`,
+        `Taking all the tiles in order gives ${saySum(shares, total)}.`,
       ],
       slips: [
         {

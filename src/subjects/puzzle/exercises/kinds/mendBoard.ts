@@ -1,7 +1,7 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { at, cellOf, type Grid } from '../../../../core/math/grid.ts';
-import { sayCheckNow } from '../../../permutation/words/exercises.ts';
 import { checkPuzzle } from '../../math/checkPuzzle.ts';
 import { cellsHolding, exchanged } from '../../math/slide.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';

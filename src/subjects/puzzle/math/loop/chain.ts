@@ -2,7 +2,7 @@ import type { Grid } from '../../../../core/math/grid.ts';
 import { gap, loopPermutation, orderFrom, placeOf } from './loop.ts';
 
 /** The tiles that follow the anchor in the solved order; the tile that should come next; and those in its way. */
-export type Progress = { chain: number[]; wanted?: number; between: number[] };
+export type ChainState = { chain: number[]; wanted?: number; between: number[] };
 
 /** The tiles at `count` places in a row, going forwards round the loop. The blank must be home. */
 export function tilesFrom(board: Grid, place: number, count: number): number[] {
@@ -11,7 +11,7 @@ export function tilesFrom(board: Grid, place: number, count: number): number[] {
 }
 
 /** How far the method has got. The blank must be home. */
-export function progress(board: Grid, anchor: number): Progress {
+export function chainOf(board: Grid, anchor: number): ChainState {
   const order = orderFrom(anchor);
   const round = tilesFrom(board, placeOf(board, anchor), 15);
   const length = round.findIndex((tile, index) => tile !== order[index]);

@@ -1,7 +1,7 @@
 import { type Cell, cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { type Direction, directions, neighbour, stepsBetween } from '../slide.ts';
 import { blockTurn } from './blockTurn.ts';
-import type { Block, Task } from './subgoals.ts';
+import type { Block, Task } from './tasks.ts';
 
 /** One slide, played to bring `tiles` towards the cells `to`. The blank is tile 0. */
 export type Move = { direction: Direction; tiles: number[]; to: Cell[] };

@@ -1,7 +1,7 @@
 import type { Grid } from '../../../../core/math/grid.ts';
 import { breadthFirst } from '../breadthFirst.ts';
 import { type Direction, opposite } from '../slide.ts';
-import type { Block } from './subgoals.ts';
+import type { Block } from './tasks.ts';
 
 /** A label for the tiles of a block whose places do not matter. */
 const anyTile = -1;

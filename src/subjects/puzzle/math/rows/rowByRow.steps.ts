@@ -1,6 +1,6 @@
 import type { Grid } from '../../../../core/math/grid.ts';
 import { type Move, RowsPlay } from './RowsPlay.ts';
-import { tasksOf } from './subgoals.ts';
+import { tasksOf } from './tasks.ts';
 
 /**
  * One slide and its purpose.

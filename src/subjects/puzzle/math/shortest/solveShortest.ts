@@ -16,9 +16,9 @@ import { leastBound, searchWithin, type Tools } from './searchWithin.ts';
 /** No solution is shorter than `bound`. `visited` counts the boards expanded so far, over all bounds. */
 export type SearchProgress = { kind: 'search'; bound: number; visited: number };
 
-export type Progress = TablesProgress | SearchProgress;
+export type ShortestProgress = TablesProgress | SearchProgress;
 
-type Listener = (progress: Progress) => void;
+type Listener = (progress: ShortestProgress) => void;
 
 /** After this many 4×4 boards, over all searches, the large databases are likely to repay the time to build them. */
 const boardsBeforeLarge = 10_000_000;

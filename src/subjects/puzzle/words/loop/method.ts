@@ -1,7 +1,7 @@
 import type { Grid } from '../../../../core/math/grid.ts';
 import { counted } from '../../../../core/words/phrases.ts';
 import { isSolved } from '../../math/goal.ts';
-import { progress, tilesFrom } from '../../math/loop/chain.ts';
+import { chainOf, tilesFrom } from '../../math/loop/chain.ts';
 import type { Frame } from '../../math/loop/frames.ts';
 import { gap, orderFrom } from '../../math/loop/loop.ts';
 import type { LoopStep } from '../../math/loop/loopMethod.steps.ts';
@@ -25,7 +25,7 @@ function sayEnding(board: Grid): string | undefined {
 }
 
 export function sayProgress(board: Grid, anchor: number): string {
-  const { chain, wanted, between } = progress(board, anchor);
+  const { chain, wanted, between } = chainOf(board, anchor);
   const state =
     wanted === undefined
       ? 'All the tiles are in order round the loop.'

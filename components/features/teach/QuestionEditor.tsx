@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { specFor, type Task } from '../../../src/features/classroom/assignment.ts';
+import { type AssignedQuestion, specFor } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
 import { sayUnknownQuestion } from '../../../src/features/classroom/words/marking.ts';
 import { sayPointsRange, saySameForAll } from '../../../src/features/classroom/words/setting.ts';
@@ -13,14 +13,14 @@ import type { Offer } from './offer.ts';
 
 type Props = {
   number: number;
-  task: Task;
+  assigned: AssignedQuestion;
   /** Nothing if this edition of the book lacks the kind. */
   offer?: Offer;
   student: string;
   onStudent: (student: string) => void;
   previewed: boolean;
   onPreview: (shown: boolean) => void;
-  onChange: (task: Task) => void;
+  onChange: (assigned: AssignedQuestion) => void;
   onUp: (() => void) | false;
   onDown: (() => void) | false;
   onRemove: () => void;
@@ -32,29 +32,29 @@ function Trial({ spec }: { spec: Spec }): JSX.Element {
 }
 
 /** One question's size and points, and the instance that any student gets. */
-export function TaskEditor({ number, task, offer, student, previewed, onChange, ...on }: Props): JSX.Element {
+export function QuestionEditor({ number, assigned, offer, student, previewed, onChange, ...on }: Props): JSX.Element {
   const [badPoints, setBadPoints] = useState<string>();
-  const usable = offer && !specObstacle(offer, task);
-  const spec = specFor(task, student);
+  const usable = offer && !specObstacle(offer, assigned);
+  const spec = specFor(assigned, student);
 
   function setPoints(text: string): void {
     const isGood = /^\s*\d+\s*$/.test(text) && Number(text) <= limits.points;
     setBadPoints(isGood ? undefined : text);
-    if (isGood) onChange({ ...task, points: Number(text) });
+    if (isGood) onChange({ ...assigned, points: Number(text) });
   }
 
   return (
     <li class="stack" aria-label={`Question ${number}`}>
       <div class="row">
         <p class="task-title">
-          <b>{number}.</b> {offer?.title ?? task.kind}
+          <b>{number}.</b> {offer?.title ?? assigned.kind}
         </p>
         {usable && offer.sizes.length > 1 && (
           <label>
             {offer.sizeName}
             <select
-              value={task.size}
-              onChange={({ currentTarget }) => onChange({ ...task, size: +currentTarget.value })}
+              value={assigned.size}
+              onChange={({ currentTarget }) => onChange({ ...assigned, size: +currentTarget.value })}
             >
               {offer.sizes.map((size) => (
                 <option key={size}>{size}</option>
@@ -67,7 +67,7 @@ export function TaskEditor({ number, task, offer, student, previewed, onChange, 
           <input
             class="short"
             inputMode="numeric"
-            value={badPoints ?? task.points}
+            value={badPoints ?? assigned.points}
             aria-invalid={badPoints !== undefined}
             onInput={({ currentTarget }) => setPoints(currentTarget.value)}
           />

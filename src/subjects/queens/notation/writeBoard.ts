@@ -1,0 +1,9 @@
+import { writeRows } from '../../../core/notation/writeGrid.ts';
+import type { Placement } from '../math/placement.ts';
+
+/** A board with Q for each queen that stands on it, and a dot for each empty square. */
+export function writeBoard({ rows, columns, queens }: Placement): string {
+  const board = Array.from({ length: rows }, () => new Array<string>(columns).fill('.'));
+  for (const { row, column } of queens) if (board[row - 1]?.[column - 1]) board[row - 1][column - 1] = 'Q';
+  return writeRows(board);
+}
