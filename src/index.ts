@@ -2,7 +2,7 @@ export type { Check } from './core/library/checks.ts';
 export { fromRows, range, toRows } from './core/library/grids.ts';
 export type { Grid } from './core/math/grid.ts';
 export * as draw from './core/picture/draw.ts';
-export type { Picture } from './core/picture/schema.ts';
+export type { Picture } from './core/picture/picture.ts';
 export {
   checkMagic,
   diagonalWalk,

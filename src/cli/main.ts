@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { kinds } from '../core/checker.ts';
+import { subjects } from '../features/subjects.ts';
 import { methods } from '../subjects/puzzle/math/solve.ts';
 import { check } from './check.ts';
 import { cannot } from './fail.ts';
@@ -41,7 +41,7 @@ program
 program
   .command('check')
   .description('check a magic square, a sliding puzzle, queens or a permutation')
-  .addArgument(new Argument('<kind>', 'what the file holds').choices(kinds))
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(subjects))
   .argument('<file>', 'a text or CSV file, or - for standard input')
   .option('--json', 'print the report as JSON')
   .addHelpText('after', '\nExit status: 0 it holds; 1 it was read and does not hold; 2 it could not be read.')

@@ -1,20 +1,20 @@
 import { toRows } from '../core/math/grid.ts';
 import { examine } from '../features/checker/examine.ts';
+import { checker } from '../subjects/puzzle/checker.ts';
 import type { ShortestProgress } from '../subjects/puzzle/math/shortest/solveShortest.ts';
 import { type Method, solve as solveBoard } from '../subjects/puzzle/math/solve.ts';
 import { sayDeclined, sayProgress, saySolution } from '../subjects/puzzle/words/solver.ts';
 import { fail } from './fail.ts';
 import { readInput } from './readInput.ts';
-import { reportAsJson } from './reportAsJson.ts';
-import { reportAsText } from './reportAsText.ts';
+import { reportAsJson, reportAsText } from './reportAsText.ts';
 import { showProgress } from './showProgress.ts';
 
 export async function solve(file: string, { method, json }: { method?: Method; json?: boolean }): Promise<void> {
   const bytes = await readInput(file);
   if (!bytes) return;
-  const report = examine('puzzle', bytes);
+  const report = examine(checker, bytes);
   if (!report.readable) return fail(report.message);
-  if (report.kind !== 'puzzle' || !report.ok) {
+  if (!report.ok) {
     process.exitCode = 1;
     return console.log(json ? reportAsJson(report) : reportAsText(report));
   }

@@ -1,56 +1,39 @@
-import type { MagicCheck, MagicFinding } from '../subjects/magic/math/checkMagic.ts';
-import type { Recognition } from '../subjects/magic/math/recognise.ts';
-import type { PermutationFacts, PermutationFinding, Written } from '../subjects/permutation/math/checkPermutation.ts';
-import type { Parity, PuzzleFinding } from '../subjects/puzzle/math/checkPuzzle.ts';
-import type { QueensFinding } from '../subjects/queens/math/checkQueens.ts';
-import type { Placement } from '../subjects/queens/math/placement.ts';
-import type { SymmetryClass } from '../subjects/queens/math/symmetryClass.ts';
-import type { Grid } from './math/grid.ts';
+import type { Shape } from './math/grid.ts';
+import type { Picture, Places } from './picture/picture.ts';
 import type { Remark } from './words/remark.ts';
-
-export const kinds = ['magic', 'puzzle', 'queens', 'permutation'] as const;
-
-export type Kind = (typeof kinds)[number];
 
 /** Each stage is announced as it begins. */
 export type Stage = 'reading' | 'checking' | 'describing';
 
 export type OnStage = (stage: Stage) => void;
 
-/** What a check of one kind says, in words and as data. It is plain data, so a worker can post it. */
-type ReportOf<Name extends Kind, Finding> = {
+/** What a finding marks on the picture. One that `mends` points to a cure, and not to a fault. */
+export type Marked = Places & { mends?: boolean };
+
+/** What a check says, in words and as data. An input may be huge, so the views of it are made only when asked for. */
+export type Report = {
   readable: true;
-  kind: Name;
+  /** The subject's name. */
+  kind: string;
   ok: boolean;
   headline: string;
   /** What was left out or assumed in reading. */
   notes: string[];
   /** The faults. Each has its `places` or its `line`, where it concerns any. */
-  findings: (Finding & { message: string })[];
+  findings: { kind: string; message: string }[];
   /** How many more faults there are than are listed. */
   omitted: number;
   /** The facts, in words. */
   remarks: Remark[];
+  /** The size of what was read. With no rows, there is nothing to draw. */
+  shape: Shape;
+  /** The top left `part` of what was read, and what each finding marks on it. */
+  draw: (part: Shape) => { picture: Picture; marked: Marked[] };
+  /** What was read, for a terminal. */
+  asText: () => string;
+  /** What was read and the facts about it, as the fields that they add to the command's JSON. */
+  asJson: () => object;
 };
-
-export type MagicReport = ReportOf<'magic', MagicFinding> & {
-  grid: Grid;
-  facts: Omit<MagicCheck, 'ok' | 'findings' | 'omitted'> & Partial<Recognition>;
-};
-
-export type PuzzleReport = ReportOf<'puzzle', PuzzleFinding> & { grid: Grid; facts?: Parity };
-
-export type QueensReport = ReportOf<'queens', QueensFinding> & {
-  placement: Placement;
-  facts: { attacks: number } & Partial<SymmetryClass>;
-};
-
-export type PermutationReport = ReportOf<'permutation', PermutationFinding> & {
-  written: Written;
-  facts?: PermutationFacts;
-};
-
-export type Report = MagicReport | PuzzleReport | QueensReport | PermutationReport;
 
 /** `problem` is the cause as data, with a `row` and a `column` where it has a place. */
 export type Unreadable = {
@@ -58,6 +41,9 @@ export type Unreadable = {
   message: string;
   problem: { kind: string; row?: number; column?: number };
 };
+
+/** Reads, checks and describes a user's text. A subject's `checker.ts` exports one as `checker`. */
+export type Checker<Full extends Report = Report> = (text: string, onStage?: OnStage) => Full | Unreadable;
 
 export function unreadable<Problem extends Unreadable['problem']>(
   problem: Problem,
@@ -71,4 +57,9 @@ export function withMessages<Finding>(
   say: (finding: Finding) => string,
 ): (Finding & { message: string })[] {
   return findings.map((finding) => ({ ...finding, message: say(finding) }));
+}
+
+/** Whether a terminal has room to show every cell. */
+export function fitsTerminal({ rows, columns }: Shape): boolean {
+  return Math.max(rows, columns) <= 24;
 }

@@ -1,4 +1,4 @@
-import type { Picture } from './picture/schema.ts';
+import type { Picture } from './picture/picture.ts';
 
 /** How a student's function is tried. Arguments and answers are plain data: numbers, booleans, text and arrays. */
 export type Trial<Arguments extends unknown[], Answer> = {

@@ -1,4 +1,6 @@
+import type { Checker } from '../core/checker.ts';
 import type { Kind } from '../core/exercise/kind.ts';
+import type { AnyTrial } from '../core/trial.ts';
 
 /** The folders of src/subjects, in the order of the checker's tabs. Features reach them through this file alone. */
 export const subjects = ['magic', 'puzzle', 'queens', 'permutation'] as const;
@@ -13,4 +15,14 @@ export async function loadKind(name: string): Promise<Kind<unknown>> {
     subjects.map((subject) => import(`../subjects/${subject}/exercises/kinds/${name}.ts`)),
   );
   return file[name];
+}
+
+export async function loadChecker(subject: Subject): Promise<Checker> {
+  return (await import(`../subjects/${subject}/checker.ts`)).checker;
+}
+
+/** A subject's `trials.ts`, if it has one, exports each trial under the name of the function that the student writes. */
+export async function loadTrial(name: string): Promise<AnyTrial | undefined> {
+  const files = await Promise.allSettled(subjects.map((subject) => import(`../subjects/${subject}/trials.ts`)));
+  return files.flatMap((file) => (file.status === 'fulfilled' && file.value[name]) || [])[0];
 }

@@ -4,8 +4,8 @@ import { BoxGrid, focusBox } from '../../kit/board/BoxGrid.tsx';
 import { entryAt, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 
 type Props = {
-  sheet: TypedGrid;
-  onChange: (sheet: TypedGrid) => void;
+  grid: TypedGrid;
+  onChange: (grid: TypedGrid) => void;
   /** Pasted text with several rows is a whole input, and no longer a matter of cells. */
   onPasteRows: (text: string) => void;
   /** More attributes for a cell's box, such as `readOnly`. */
@@ -13,11 +13,11 @@ type Props = {
 };
 
 /** A text box for each cell. Arrows move among them, and a space, a comma or Enter goes on to the next. */
-export function CellInputs({ sheet, onChange, onPasteRows, attributesOf }: Props): JSX.Element {
-  const size = sheet.rows * sheet.columns;
+export function CellInputs({ grid, onChange, onPasteRows, attributesOf }: Props): JSX.Element {
+  const size = grid.rows * grid.columns;
 
   function onInput(input: HTMLInputElement, cell: Cell): void {
-    const index = indexOf(sheet, cell);
+    const index = indexOf(grid, cell);
     const pieces = input.value.trimStart().split(/[\s,;]+/);
     // What would spill past the last cell stays in it, where the reader can see it.
     const fitted = [
@@ -30,8 +30,8 @@ export function CellInputs({ sheet, onChange, onPasteRows, attributesOf }: Props
     const typed = fitted.filter((piece, offset) => offset === 0 || piece !== '');
     onChange(
       withEntries(
-        sheet,
-        typed.map((piece, offset) => [cellOf(sheet, index + offset), piece]),
+        grid,
+        typed.map((piece, offset) => [cellOf(grid, index + offset), piece]),
       ),
     );
     if (pieces.length > 1) focusBox(input, index + fitted.length - 1);
@@ -40,8 +40,8 @@ export function CellInputs({ sheet, onChange, onPasteRows, attributesOf }: Props
   function onKeyDown(event: TargetedKeyboardEvent<HTMLInputElement>, cell: Cell): void {
     const input = event.currentTarget;
     const offsets: Record<string, number | false | undefined> = {
-      ArrowUp: -sheet.columns,
-      ArrowDown: sheet.columns,
+      ArrowUp: -grid.columns,
+      ArrowDown: grid.columns,
       ArrowLeft: input.selectionStart === 0 && -1,
       ArrowRight: input.selectionEnd === input.value.length && 1,
       Backspace: input.value === '' && -1,
@@ -51,7 +51,7 @@ export function CellInputs({ sheet, onChange, onPasteRows, attributesOf }: Props
     const offset = offsets[event.key];
     if (!offset) return;
     event.preventDefault();
-    focusBox(input, indexOf(sheet, cell) + offset);
+    focusBox(input, indexOf(grid, cell) + offset);
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -63,14 +63,14 @@ export function CellInputs({ sheet, onChange, onPasteRows, attributesOf }: Props
 
   return (
     <div class="scroller">
-      <BoxGrid class="cell-inputs" shape={sheet} label={sheet.rows === 1 ? 'Your row' : 'Your board'}>
+      <BoxGrid class="cell-inputs" shape={grid} label={grid.rows === 1 ? 'Your row' : 'Your board'}>
         {(cell, tabIndex) => (
           <input
             tabIndex={tabIndex}
-            aria-label={sheet.rows === 1 ? `Place ${cell.column}` : `Row ${cell.row}, column ${cell.column}`}
+            aria-label={grid.rows === 1 ? `Place ${cell.column}` : `Row ${cell.row}, column ${cell.column}`}
             inputMode="numeric"
             autocomplete="off"
-            value={entryAt(sheet, cell)}
+            value={entryAt(grid, cell)}
             onFocus={({ currentTarget }) => currentTarget.select()}
             onInput={({ currentTarget }) => onInput(currentTarget, cell)}
             onKeyDown={(event) => onKeyDown(event, cell)}

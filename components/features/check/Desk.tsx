@@ -1,48 +1,50 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Kind } from '../../../src/core/checker.ts';
 import { stageNames } from '../../../src/core/words/sayReport.ts';
-import { sayUnfilled } from '../../../src/features/checker/words.ts';
-import { cellsToFill, longestSide, sheetOf, type TypedGrid, textOf } from '../../kit/board/typedGrid.ts';
+import type { Subject } from '../../../src/features/subjects.ts';
+import { emptyCells, longestSide, type TypedGrid, textOf, typedGridOf } from '../../kit/board/typedGrid.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { hasFields, isOneOf, isText, isWhole } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
+import { deskOf } from '../subjects/desks.ts';
 import { Findings, FirstFaults } from './Findings.tsx';
 import { GridEditor } from './GridEditor.tsx';
-import { inputs } from './kinds.ts';
 import { type Result, useCheck } from './useCheck.ts';
 
 /** A text box grows slow with more characters than this, so a longer paste is treated as a file. */
 const longestTyped = 100_000;
 
-const isSheet = hasFields({
+const isTypedGrid = hasFields({
   rows: isWhole(1, longestSide),
   columns: isWhole(1, longestSide),
   entries: (entries) => entries instanceof Object && Object.values(entries).every(isText),
 });
 
-/** Input and report for one kind. The text, the grid and the file are kept apart, so that none overwrites another. */
-export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.Element {
-  const { tab, hint, example, shape } = inputs[kind];
+/** Input and report for one subject. The text, the grid and the file are kept apart, so that none overwrites another. */
+export function Desk({ subject, opening }: { subject: Subject; opening: Result }): JSX.Element {
+  const desk = deskOf(subject);
+  const { tab, hint, example, shape } = desk;
   const id = useId();
   const [mode, setMode] = useState<'text' | 'grid'>('text');
   const [text, setText] = useState(example);
-  const [typedSheet, setTypedSheet] = useState<TypedGrid>();
-  const [copiedSheet, setCopiedSheet] = useState<TypedGrid>();
+  const [typedGrid, setTypedGrid] = useState<TypedGrid>();
+  const [copiedGrid, setCopiedGrid] = useState<TypedGrid>();
   const [file, setFile] = useState<File>();
-  const sheet = typedSheet ?? copiedSheet ?? { ...shape, entries: {} };
-  const unfilled = mode === 'grid' && !file ? cellsToFill(kind, sheet) : 0;
-  const source = file ?? (mode === 'text' ? text : textOf(kind, sheet));
-  const { result, isPending, job } = useCheck(kind, unfilled > 0 ? undefined : source, opening);
+  const grid = typedGrid ?? copiedGrid ?? { ...shape, entries: {} };
+  const unfilled = mode === 'grid' && !file && desk.sayUnfilled(emptyCells(grid), grid.rows * grid.columns);
+  const source = file ?? (mode === 'text' ? text : textOf(grid, desk.gap));
+  const { result, isPending, job } = useCheck(subject, unfilled ? undefined : source, opening);
 
   function show(next: typeof mode): void {
     // Until the reader types in the grid, it opens on their own text.
     const isOwn = file !== undefined || text !== example;
     if (next === 'grid' && (mode === 'text' || file)) {
-      setCopiedSheet(
-        isOwn && result?.readable && result.picture && !result.whole ? sheetOf(result.picture) : undefined,
+      setCopiedGrid(
+        isOwn && result?.readable && result.picture && !result.whole
+          ? typedGridOf(desk.rowsOf(result.picture))
+          : undefined,
       );
     }
     setFile(undefined);
@@ -80,7 +82,7 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
           <FileButton onFiles={([chosen]) => setFile(chosen)}>Open a file</FileButton>
           {!file && (
             <span class="extras">
-              <Button onPress={() => (mode === 'text' ? setText('') : setTypedSheet({ ...sheet, entries: {} }))}>
+              <Button onPress={() => (mode === 'text' ? setText('') : setTypedGrid({ ...grid, entries: {} }))}>
                 Clear
               </Button>
             </span>
@@ -90,7 +92,7 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
         {mode === 'text' ? (
           <Linked name="input" value={text} accepts={isText} onRestore={setText} />
         ) : (
-          <Linked name="sheet" value={sheet} accepts={isSheet} onRestore={setTypedSheet} />
+          <Linked name="sheet" value={grid} accepts={isTypedGrid} onRestore={setTypedGrid} />
         )}
         {file && (
           <p class="attachment" data-unlinkable>
@@ -99,7 +101,7 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
           </p>
         )}
         {!file && mode === 'grid' && (
-          <GridEditor kind={kind} sheet={sheet} onChange={setTypedSheet} onPasteRows={onPasteRows} />
+          <GridEditor desk={desk} grid={grid} onChange={setTypedGrid} onPasteRows={onPasteRows} />
         )}
         {!file && mode === 'text' && (
           <>
@@ -122,9 +124,9 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
       </section>
       <section class="stack report" aria-label="Report" data-pending={isPending || undefined}>
         <div aria-live="polite">
-          {unfilled > 0 && (
+          {unfilled && (
             <p class="verdict" data-tone="muted">
-              {sayUnfilled(kind, unfilled)}
+              {unfilled}
             </p>
           )}
           {result && (
@@ -137,7 +139,7 @@ export function Desk({ kind, opening }: { kind: Kind; opening: Result }): JSX.El
         {((file && !result) || job.state.status === 'failed') && (
           <JobStatus job={job} describe={(stage) => ({ text: stageNames[stage ?? 'reading'] })} />
         )}
-        {result?.readable && <Findings summary={result} />}
+        {result?.readable && <Findings summary={result} Solver={desk.Solver} />}
       </section>
     </div>
   );

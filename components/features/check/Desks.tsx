@@ -1,50 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Kind, kinds } from '../../../src/core/checker.ts';
+import { type Subject, subjects } from '../../../src/features/subjects.ts';
 import { isOneOf } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
+import { deskOf } from '../subjects/desks.ts';
 import { Desk } from './Desk.tsx';
-import { inputs } from './kinds.ts';
 import type { Result } from './useCheck.ts';
 import './check.css';
 
-/** The four kinds of input, one at a time. The address names the one that shows: /check/#queens. */
-export function Desks({ openings }: { openings: Record<Kind, Result> }): JSX.Element {
-  const [current, setCurrent] = useState<Kind>('magic');
+/** Each subject's desk, one at a time. The address names the one that shows: /check/#queens. */
+export function Desks({ openings }: { openings: Record<Subject, Result> }): JSX.Element {
+  const [current, setCurrent] = useState<Subject>('magic');
 
   useEffect(() => {
-    const follow = (): void => setCurrent((now) => kinds.find((kind) => location.hash === `#${kind}`) ?? now);
+    const follow = (): void => setCurrent((now) => subjects.find((subject) => location.hash === `#${subject}`) ?? now);
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  function choose(event: MouseEvent, kind: Kind): void {
+  function choose(event: MouseEvent, subject: Subject): void {
     // Following the link would scroll the page.
     event.preventDefault();
-    history.replaceState(null, '', `#${kind}`);
-    setCurrent(kind);
+    history.replaceState(null, '', `#${subject}`);
+    setCurrent(subject);
   }
 
   return (
     <>
       <nav class="kinds" aria-label="What to check">
-        {kinds.map((kind) => (
+        {subjects.map((subject) => (
           <a
-            key={kind}
-            href={`#${kind}`}
-            aria-current={kind === current || undefined}
-            onClick={(event) => choose(event, kind)}
+            key={subject}
+            href={`#${subject}`}
+            aria-current={subject === current || undefined}
+            onClick={(event) => choose(event, subject)}
           >
-            <span id={kind}>{inputs[kind].tab}</span>
+            <span id={subject}>{deskOf(subject).tab}</span>
           </a>
         ))}
       </nav>
-      <Linked name="kind" value={current} accepts={isOneOf(kinds)} onRestore={setCurrent} />
+      <Linked name="kind" value={current} accepts={isOneOf(subjects)} onRestore={setCurrent} />
 
-      {kinds.map((kind) => (
-        <div key={kind} hidden={kind !== current}>
-          <Desk kind={kind} opening={openings[kind]} />
+      {subjects.map((subject) => (
+        <div key={subject} hidden={subject !== current}>
+          <Desk subject={subject} opening={openings[subject]} />
         </div>
       ))}
     </>

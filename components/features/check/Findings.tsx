@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Grid } from '../../../src/core/math/grid.ts';
+import type { Shape } from '../../../src/core/math/grid.ts';
+import type { Picture } from '../../../src/core/picture/picture.ts';
+import { sayShape } from '../../../src/core/words/sayPlaces.ts';
 import { sayOmitted } from '../../../src/core/words/sayReport.ts';
 import type { Fault, Summary } from '../../../src/features/checker/summarise.ts';
-import { sayCorner } from '../../../src/features/checker/words.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import type { DeskSetup } from '../../kit/desk.ts';
 import { isFlag, isWhole } from '../../kit/share/accept.ts';
 import { Linked } from '../../kit/share/Linked.tsx';
-import { Solver } from '../../subjects/puzzle/Solver.tsx';
-import { ReadPicture } from './ReadPicture.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
+
+function sayCorner(whole: Shape): string {
+  return `Only the top left corner of the ${sayShape(whole)} cells is drawn.`;
+}
 
 const listedAtFirst = 12;
+
+const toneOf = ({ mends }: Fault): Tone => (mends ? 'attention' : 'conflict');
 
 /** A report changes as the reader types, so only this many of its faults are read out unasked. */
 const announced = 3;
@@ -23,12 +31,12 @@ export function FirstFaults({ summary: { faults, omitted } }: { summary: Summary
 }
 
 /** All of a report but its headline: the picture, how it was read, the faults and the facts. */
-export function Findings({ summary }: { summary: Summary }): JSX.Element {
+export function Findings({ summary, Solver }: { summary: Summary } & Pick<DeskSetup, 'Solver'>): JSX.Element {
   const { ok, picture, whole, notes, faults, omitted, remarks } = summary;
   const [chosen, setChosen] = useState<Fault>();
   const [listed, setListed] = useState(listedAtFirst);
-  const [solving, setSolving] = useState<Grid>();
-  const board = ok && !whole && picture?.kind === 'puzzle' ? picture.grid : undefined;
+  const [solving, setSolving] = useState<Picture>();
+  const board = ok && !whole && Solver ? picture : undefined;
   const isSolving = board !== undefined && board === solving;
   const alone = chosen && faults.includes(chosen) ? [chosen] : undefined;
   const unlisted = omitted + Math.max(0, faults.length - listed);
@@ -53,10 +61,17 @@ export function Findings({ summary }: { summary: Summary }): JSX.Element {
         accepts={isWhole(-1, faults.length - 1)}
         onRestore={(index) => setChosen(faults[index])}
       />
-      {isSolving ? (
-        <Solver board={board} />
+      {Solver && isSolving ? (
+        <Solver picture={board} />
       ) : (
-        picture && <ReadPicture picture={picture} faults={alone ?? faults} isCorner={whole !== undefined} />
+        picture && (
+          <PictureView
+            picture={picture}
+            setting="report"
+            label="What was read"
+            marks={(alone ?? faults).map((fault) => ({ ...fault, tone: toneOf(fault) }))}
+          />
+        )
       )}
       {board && (
         <div class="buttons">
@@ -73,8 +88,8 @@ export function Findings({ summary }: { summary: Summary }): JSX.Element {
       {faults.length > 0 && (
         <ul class="faults">
           {faults.slice(0, listed).map((fault, index) => (
-            <li key={index} data-tone={fault.kind === 'exchange' ? 'attention' : 'conflict'}>
-              {!whole && (fault.line || fault.cells.length > 0) ? (
+            <li key={index} data-tone={toneOf(fault)}>
+              {!whole && (fault.lines?.length || fault.cells?.length) ? (
                 <button
                   type="button"
                   title="Mark only this"

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Kind, Stage, Unreadable } from '../../../src/core/checker.ts';
+import type { Stage, Unreadable } from '../../../src/core/checker.ts';
 import type { Summary } from '../../../src/features/checker/summarise.ts';
 import type { CheckRequest } from '../../../src/features/checker/workers/check.ts';
+import type { Subject } from '../../../src/features/subjects.ts';
 import { type JobControl, useJob } from '../../kit/jobs/useJob.ts';
 
 export type Result = Summary | Unreadable;
@@ -17,7 +18,7 @@ const pause = 200;
  * next is ready, so that the page does not flicker. `opening` is the result for the first source.
  */
 export function useCheck(
-  kind: Kind,
+  subject: Subject,
   source: string | Blob | undefined,
   opening: Result,
 ): { result?: Result; isPending: boolean; job: JobControl<CheckRequest, Stage, Result> } {
@@ -32,7 +33,7 @@ export function useCheck(
     checked.current = source;
     job.reset();
     if (source === undefined) return undefined;
-    const timer = setTimeout(() => job.start({ kind, source }), typeof source === 'string' ? pause : 0);
+    const timer = setTimeout(() => job.start({ subject, source }), typeof source === 'string' ? pause : 0);
     return () => clearTimeout(timer);
   }, [source]);
 

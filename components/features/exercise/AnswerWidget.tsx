@@ -1,8 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { Draft, Gesture, Widget } from '../../../src/core/exercise/question.ts';
 import { sayBoardWaits } from '../../../src/core/exercise/words.ts';
+import { fromRows } from '../../../src/core/math/grid.ts';
+import type { Mark } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { type Marks, PictureView } from './PictureView.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 import { entriesOf, SquareInputs } from './SquareInputs.tsx';
 
 type Props = {
@@ -13,7 +15,7 @@ type Props = {
   answer: string;
   /** Nothing if the text cannot be shown on the board. */
   draft?: Draft;
-  marks?: Marks;
+  marks?: Mark[];
   locked: boolean;
   onAnswer: (answer: string) => void;
   onGesture: (gesture: Gesture) => void;
@@ -25,7 +27,7 @@ export function AnswerWidget(props: Props): JSX.Element {
   const { id, widget, titled, answer, draft, marks, locked, onAnswer, onGesture, onCheck } = props;
   const { lines = 1, keys = [] } = widget;
   const picture = draft?.picture ?? (widget.sort === 'text' ? undefined : widget.picture);
-  const waits = picture && !draft && !(widget.sort === 'square' && entriesOf(answer, widget.picture.grid));
+  const waits = picture && !draft && !(widget.sort === 'square' && entriesOf(answer, widget.picture.rows));
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     const submits = event.ctrlKey || event.metaKey || (lines === 1 && !event.shiftKey);
@@ -43,7 +45,7 @@ export function AnswerWidget(props: Props): JSX.Element {
             <SquareInputs
               picture={widget.picture}
               answer={answer}
-              read={picture.sort === 'grid' ? picture.grid : undefined}
+              read={picture.drawing === 'grid' ? fromRows(picture.rows) : undefined}
               locked={locked || Boolean(waits)}
               marks={marks}
               onAnswer={onAnswer}
@@ -51,6 +53,7 @@ export function AnswerWidget(props: Props): JSX.Element {
           ) : (
             <PictureView
               picture={picture}
+              setting="question"
               label="Your board"
               marks={marks}
               onPick={widget.sort === 'pick' ? (cell) => onGesture({ cell }) : undefined}

@@ -5,11 +5,11 @@ import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
 import { isBegun, withVerdict } from '../../../src/features/exercises/progressRecord.ts';
 import type { Spec } from '../../../src/features/exercises/spec.ts';
+import type { Mark } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { AnswerWidget } from './AnswerWidget.tsx';
 import { Feedback, mostFindings } from './Feedback.tsx';
-import { type Marks, notesOn } from './PictureView.tsx';
-import { isGoal, QuestionView } from './QuestionView.tsx';
+import { isGoal, marksFor, QuestionView } from './QuestionView.tsx';
 import { useProblem } from './useProblem.ts';
 import { WithMaths } from './WithMaths.tsx';
 import { WorkedSolution } from './WorkedSolution.tsx';
@@ -85,9 +85,10 @@ export function ExerciseView({
   const hints = allHints.slice(0, hinted?.steps);
   const hintsAreFresh = hinted?.answer === answer;
   const { widget } = question;
-  function marksOn(picture?: number): Marks {
-    const notes = notesOn(hints.length > 0 ? hints.slice(-1) : findings, widget, picture);
-    return { notes, tone: hints.length > 0 ? 'attention' : 'conflict' };
+  function marksOn(picture?: number): Mark[] {
+    return hints.length > 0
+      ? marksFor(hints.slice(-1), 'attention', widget, picture)
+      : marksFor(findings, 'conflict', widget, picture);
   }
 
   const hasGoal = question.pictures.length === 1 && isGoal(question.pictures[0], question.widget);
@@ -116,7 +117,7 @@ export function ExerciseView({
       <AnswerWidget
         id={id}
         widget={widget}
-        titled={question.pictures.some(({ sort }) => sort === 'puzzle')}
+        titled={question.pictures.some(({ drawing }) => drawing === 'puzzle')}
         answer={answer}
         draft={draft}
         marks={marksOn()}

@@ -1,19 +1,32 @@
 import type { JSX } from 'preact';
-import type { Picture, Question, Widget } from '../../../src/core/exercise/question.ts';
+import type { Note } from '../../../src/core/exercise/kind.ts';
+import type { Question, Widget } from '../../../src/core/exercise/question.ts';
+import type { Picture } from '../../../src/core/picture/picture.ts';
+import type { Mark } from '../../kit/board/drawing.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { type Marks, PictureView } from './PictureView.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 import { WithMaths } from './WithMaths.tsx';
 
 type Props = {
   question: Question;
-  marksOn?: (picture: number) => Marks | undefined;
+  marksOn?: (picture: number) => Mark[] | undefined;
   pressed?: string[];
   onKey?: (key: string) => void;
 };
 
+/** What a screen reader calls a picture that has no caption. */
+export const questionBoard = 'The board of the question';
+
+/** What notes mark on one of a question's pictures, or without `picture` on the widget's board. */
+export function marksFor(notes: Note[], tone: Tone, widget: Widget, picture?: number): Mark[] {
+  const isHere = (note: Note): boolean => (note.picture ?? (widget.sort === 'text' ? 0 : undefined)) === picture;
+  return notes.filter(isHere).map(({ cells, lines }) => ({ cells, lines, tone }));
+}
+
 /** Whether a picture only shows where the reader's own board is to be slid. */
 export function isGoal(picture: Picture, widget: Widget): boolean {
-  return picture.sort === 'puzzle' && !picture.loop && widget.sort === 'slide';
+  return picture.drawing === 'puzzle' && !picture.loop && widget.sort === 'slide';
 }
 
 /** A question's words and pictures, without the means of answering it. */
@@ -35,9 +48,9 @@ export function QuestionView({ question, marksOn, pressed = [], onKey }: Props):
               <div class="panel" key={index}>
                 <PictureView
                   picture={picture}
-                  label={caption ?? key}
+                  label={caption ?? key ?? questionBoard}
                   marks={marksOn?.(index)}
-                  small={pictures.length > 2 || isGoal(picture, widget)}
+                  setting={pictures.length > 2 || isGoal(picture, widget) ? 'aside' : 'question'}
                 />
                 <div class="panel-title">
                   {key && onKey ? (

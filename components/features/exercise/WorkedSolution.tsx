@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Solution } from '../../../src/core/exercise/kind.ts';
-import { PictureView } from './PictureView.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 import { WithMaths } from './WithMaths.tsx';
 
 export function WorkedSolution({ solution: { steps, picture, answer } }: { solution: Solution }): JSX.Element {
@@ -12,7 +12,7 @@ export function WorkedSolution({ solution: { steps, picture, answer } }: { solut
           <WithMaths text={step} />
         </p>
       ))}
-      {picture && <PictureView picture={picture} label="The solution" />}
+      {picture && <PictureView setting="question" picture={picture} label="The solution" />}
       {!(picture && answer.includes('\n')) && (
         <p>
           <b>Answer:</b> <span class="answer-text">{answer}</span>

@@ -5,13 +5,12 @@ import type { Run } from '../../../src/features/notebook/Session.ts';
 import { notices, sayPlace } from '../../../src/features/notebook/words/cells.ts';
 import { differencesLit, sayFailed, sayPassed } from '../../../src/features/notebook/words/exercises.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
-import { basisOf } from './basisOf.ts';
-import { PictureView } from './PictureView.tsx';
+import { basisOf, CellPicture } from './CellPicture.tsx';
 import { Printed } from './Printed.tsx';
 import { isActive } from './RunButton.tsx';
 
 function ShownView({ shown }: { shown: Shown }): JSX.Element {
-  return typeof shown === 'string' ? <Printed text={shown} /> : <PictureView picture={shown} />;
+  return typeof shown === 'string' ? <Printed text={shown} /> : <CellPicture picture={shown} />;
 }
 
 function Failure({ call, input, expected, found }: OutputOf<'failed'>): JSX.Element {

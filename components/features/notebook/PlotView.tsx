@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../../src/core/math/range.ts';
-import type { PictureOf } from '../../../src/core/picture/schema.ts';
+import type { PictureOf } from '../../../src/core/picture/picture.ts';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import { sayPlot } from '../../../src/features/notebook/words/pictures.ts';
 import { type Axis, Plot } from '../../kit/plot/Plot.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Picture, PictureOf } from '../../../src/core/picture/schema.ts';
+import type { Picture, PictureOf } from '../../../src/core/picture/picture.ts';
 import { stepsCut } from '../../../src/features/notebook/words/pictures.ts';
 import { Controls } from '../../kit/player/Controls.tsx';
 import { Narration } from '../../kit/player/Narration.tsx';

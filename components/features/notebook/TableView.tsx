@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PictureOf } from '../../../src/core/picture/schema.ts';
+import type { PictureOf } from '../../../src/core/picture/picture.ts';
 import { Formula } from './Formula.tsx';
 
 function Entry({ text }: { text: string }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../src/core/words/phrases.ts';
 import type { Sheet } from '../../../src/features/classroom/makeSheets.ts';
-import { PictureView } from '../exercise/PictureView.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 
 type Props = { title: string; sheet: Sheet; steps: boolean };
 
@@ -30,7 +30,7 @@ export function KeySheet({ title, sheet: { student, items }, steps }: Props): JS
           </div>
           {solution?.picture && (
             <div>
-              <PictureView small picture={solution.picture} label="The solution" />
+              <PictureView setting="aside" picture={solution.picture} label="The solution" />
               {solution.picture.caption && <p class="panel-title">{solution.picture.caption}</p>}
             </div>
           )}

@@ -6,13 +6,14 @@ import { type Assignment, specFor } from '../../../src/features/classroom/assign
 import type { Gradebook } from '../../../src/features/classroom/markClass.ts';
 import { verdictNames } from '../../../src/features/classroom/words/marking.ts';
 import type { Problem } from '../../../src/features/exercises/pose.ts';
+import type { Mark } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Feedback, mostFindings } from '../exercise/Feedback.tsx';
-import { type Marks, notesOn, PictureView } from '../exercise/PictureView.tsx';
-import { QuestionView } from '../exercise/QuestionView.tsx';
+import { marksFor, QuestionView } from '../exercise/QuestionView.tsx';
 import { useProblem } from '../exercise/useProblem.ts';
 import { WorkedSolution } from '../exercise/WorkedSolution.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 import type { Place } from './MarksTable.tsx';
 
 function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.Element {
@@ -22,10 +23,7 @@ function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.E
   const solution = useMemo(() => solved && problem.solve(), [problem, solved]);
   const findings = marking.verdict === 'wrong' ? marking.findings.slice(0, mostFindings) : [];
   const board = draft?.picture ?? (widget.sort === 'text' ? undefined : widget.picture);
-  const marksOn = (picture?: number): Marks => ({
-    notes: notesOn(findings, widget, picture),
-    tone: 'conflict',
-  });
+  const marksOn = (picture?: number): Mark[] => marksFor(findings, 'conflict', widget, picture);
 
   return (
     <div class="exercise-view stack">
@@ -33,7 +31,7 @@ function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.E
       <div class="widget">
         {board && (
           <div class="widget-board">
-            <PictureView picture={board} label="The student’s answer" marks={marksOn()} />
+            <PictureView setting="question" picture={board} label="The student’s answer" marks={marksOn()} />
           </div>
         )}
         <div class="widget-text">

@@ -3,8 +3,8 @@ import type { Widget } from '../../../src/core/exercise/question.ts';
 import { counted } from '../../../src/core/words/phrases.ts';
 import { totalOf } from '../../../src/features/classroom/assignment.ts';
 import type { Sheet } from '../../../src/features/classroom/makeSheets.ts';
-import { PictureView } from '../exercise/PictureView.tsx';
-import { QuestionView } from '../exercise/QuestionView.tsx';
+import { QuestionView, questionBoard } from '../exercise/QuestionView.tsx';
+import { PictureView } from '../picture/PictureView.tsx';
 
 /** The board to write on, if the answer has one, and a box for working. */
 function Room({ widget }: { widget: Widget }): JSX.Element {
@@ -13,7 +13,7 @@ function Room({ widget }: { widget: Widget }): JSX.Element {
     <div class="room">
       {widget.sort !== 'text' && (
         <div>
-          <PictureView picture={widget.picture} />
+          <PictureView setting="question" label={widget.picture.caption ?? questionBoard} picture={widget.picture} />
           {/* On screen, the caption of a board that is played on counts the moves so far. */}
           {widget.picture.caption && (
             <p class="panel-title">{widget.picture.caption.replace(/^0 \w+$/, 'The start')}</p>

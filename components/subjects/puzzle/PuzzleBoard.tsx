@@ -5,6 +5,7 @@ import type { Slide } from '../../../src/subjects/puzzle/math/slide.ts';
 import { sayBlank, sayTiles } from '../../../src/subjects/puzzle/words/spoken.ts';
 import { Board, type BoardProps, type Face } from '../../kit/board/Board.tsx';
 import { centreOf, unit } from '../../kit/board/geometry.ts';
+import type { Tone } from '../../kit/board/tone.ts';
 import { useSliding } from './useSliding.ts';
 import { useTileKeys } from './useTileKeys.ts';
 import './puzzle.css';
@@ -15,6 +16,7 @@ export type PuzzleBoardProps = Pick<BoardProps, 'margin' | 'cellSize' | 'onPick'
   label?: string;
   /** A tile's tone, or another text for it. */
   look?: (tile: number, cell: Cell) => Face | undefined;
+  blankTone?: (cell: Cell) => Tone | undefined;
   /** Makes the board playable. One gesture may push a whole line of tiles, which is several slides. */
   onSlide?: (slides: Slide[]) => void;
 };
@@ -30,7 +32,7 @@ function keepInView(box: HTMLElement, fraction: number): void {
 
 /** A sliding puzzle. Clicks and swipes push tiles; the arrow keys move the blank, as the letters U, D, L and R do. */
 export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
-  const { board, label = 'Puzzle', look, onSlide, children, ...rest } = props;
+  const { board, label = 'Puzzle', look, blankTone, onSlide, children, ...rest } = props;
   const keys = useTileKeys(board);
   const [blank, handlers] = useSliding(board, onSlide);
   const tiles = cellsOf(board).flatMap((cell, index) => {
@@ -45,7 +47,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): JSX.Element {
       label={label}
       tiles={tiles}
       bare
-      face={(cell) => (board.cells[indexOf(board, cell)] === 0 ? { spoken: 'blank' } : {})}
+      face={(cell) => (board.cells[indexOf(board, cell)] === 0 ? { spoken: 'blank', tone: blankTone?.(cell) } : {})}
       digits={Math.max(...tiles.map(({ text }) => String(text).length))}
       {...rest}
       cellSize={rest.cellSize ?? Math.max(1.5, Math.min(4, 22 / side))}

@@ -1,15 +1,12 @@
-import type { Cell } from '../math/grid.ts';
-import type { Draft, Gesture, Picture, Question } from './question.ts';
+import type { Picture, Places } from '../picture/picture.ts';
+import type { Draft, Gesture, Question } from './question.ts';
 
 /** A whole number from 0 to bound − 1. */
 export type Random = (bound: number) => number;
 
 /** A sentence, and the places that it is about. */
-export type Note = {
+export type Note = Places & {
   message: string;
-  cells?: Cell[];
-  /** Straight lines, by their ends: a ring round a line of a grid, or an attack between queens. */
-  lines?: [Cell, Cell][];
   /** Which of the question's pictures is marked. By default it is the widget's board, or else the first. */
   picture?: number;
 };

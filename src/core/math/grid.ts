@@ -56,6 +56,11 @@ export function copyOf(grid: Grid): Square {
   return { rows: grid.rows, columns: grid.columns, cells: Uint32Array.from(grid.cells) };
 }
 
+/** The top left `part` of a grid. */
+export function cornerOf(grid: Grid, part: Shape): Grid {
+  return { ...part, cells: cellsOf(part).map((cell) => at(grid, cell)) };
+}
+
 export function toRows(grid: Grid): number[][] {
   return Array.from({ length: grid.rows }, (_, row) =>
     Array.from({ length: grid.columns }, (_, column) => grid.cells[row * grid.columns + column]),

@@ -3,7 +3,8 @@ import { playedAs } from '../library/playable.ts';
 import { requireThat } from '../library/requireThat.ts';
 import { type Grid, toRows } from '../math/grid.ts';
 import { numeral } from '../words/phrases.ts';
-import { type Picture, pictureLimits, pictureSchema } from './schema.ts';
+import type { Picture } from './picture.ts';
+import { pictureLimits, pictureSchema } from './schema.ts';
 
 type Numbers = Grid | number[][];
 type Mark = (value: number, row: number, column: number) => boolean;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Picture } from './picture.ts';
 
 /** The most that one picture may hold. */
 export const pictureLimits = {
@@ -113,32 +114,14 @@ const steps = v.object({
     most.steps,
     'steps',
   ),
-  /** Whether the algorithm had more steps than these. */
   cut: v.boolean(),
 });
 
-/** The book's algorithms that have a figure of their own, and the largest order or row that each figure takes. */
-export const largestPlayed = {
-  diagonalWalk: 15,
-  fillMarkSwap: 16,
-  expandBlocks: 14,
-  neighbourSort: 12,
-  mergeCount: 12,
-  backtrack: 9,
-} as const;
-
-export type Played = keyof typeof largestPlayed;
-
 const played = v.object({
   drawing: v.literal('played'),
-  algorithm: v.picklist(Object.keys(largestPlayed) as Played[]),
+  algorithm: v.pipe(v.string(), v.regex(/^[a-zA-Z]{1,40}$/)),
   input: v.pipe(v.string(), v.regex(/^\d[\d ]{0,40}$/)),
 });
 
-/** Pictures come out of the sandbox and out of files, so this is all that the page trusts about them. */
-export const pictureSchema = v.variant('drawing', [still, panels, steps, played]);
-
-/** Plain data that a cell shows as a drawing. */
-export type Picture = v.InferOutput<typeof pictureSchema>;
-
-export type PictureOf<Drawing> = Extract<Picture, { drawing: Drawing }>;
+/** What a cell may draw. Pictures come out of the sandbox and out of files, so this is all that the page trusts. */
+export const pictureSchema: v.GenericSchema<unknown, Picture> = v.variant('drawing', [still, panels, steps, played]);

@@ -1,17 +1,29 @@
-import { type MagicReport, type OnStage, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { type Checker, fitsTerminal, type Marked, unreadable, withMessages } from '../../core/checker.ts';
+import { cornerOf, toRows } from '../../core/math/grid.ts';
+import { cellsOnLine } from '../../core/math/lines.ts';
+import { writeGrid } from '../../core/notation/writeGrid.ts';
 import { sayGridNote } from '../../core/words/sayGrid.ts';
-import { checkMagic } from './math/checkMagic.ts';
+import { sayShape } from '../../core/words/sayPlaces.ts';
+import { checkMagic, type MagicFinding } from './math/checkMagic.ts';
 import { recognise } from './math/recognise.ts';
 import { readSquare } from './notation/readSquare.ts';
 import { sayMagicFacts, sayMagicFinding, sayMagicVerdict, saySquareProblem } from './words/check.ts';
 
-export function examineMagic(text: string, progress?: OnStage): MagicReport | Unreadable {
+function markedBy(finding: MagicFinding, order: number): Marked {
+  if (finding.kind !== 'wrongSum') {
+    return { cells: 'places' in finding ? finding.places : [], mends: finding.kind === 'exchange' };
+  }
+  const cells = cellsOnLine(finding.line, order);
+  return { lines: [[cells[0], cells[order - 1]]] };
+}
+
+export const checker: Checker = (text, onStage) => {
   const read = readSquare(text);
   if (!read.ok) return unreadable(read.problem, saySquareProblem);
   const grid = read.value;
-  progress?.('checking');
+  onStage?.('checking');
   const check = checkMagic(grid);
-  progress?.('describing');
+  onStage?.('describing');
   const { ok, findings, omitted, ...properties } = check;
   const recognition = ok ? recognise(grid) : undefined;
   return {
@@ -23,7 +35,21 @@ export function examineMagic(text: string, progress?: OnStage): MagicReport | Un
     findings: withMessages(findings, sayMagicFinding),
     omitted,
     remarks: sayMagicFacts(check, grid.rows, recognition),
-    grid,
-    facts: { ...properties, ...recognition },
+    shape: grid,
+    draw(part) {
+      const rows = toRows(cornerOf(grid, part));
+      // The sums and lines of a corner would not be the square's.
+      const isWhole = part.rows === grid.rows;
+      return {
+        picture: isWhole
+          ? { drawing: 'square', rows, marked: [], gaps: false, target: check.target }
+          : { drawing: 'grid', rows, marked: [] },
+        marked: findings.map((finding) =>
+          finding.kind === 'wrongSum' && !isWhole ? {} : markedBy(finding, grid.rows),
+        ),
+      };
+    },
+    asText: () => (fitsTerminal(grid) ? writeGrid(grid) : `${sayShape(grid)} cells`),
+    asJson: () => ({ grid: toRows(grid), facts: { ...properties, ...recognition } }),
   };
-}
+};

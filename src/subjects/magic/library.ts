@@ -36,19 +36,19 @@ export function checkMagic(square: Grid): Check<magic.MagicFinding> {
 export function diagonalWalk(order: number): Generator<walk.WalkStep, Grid> {
   requireWhole(order, 'The order', 1, limits.order);
   requireThat(order % 2 === 1, 'The diagonal walk needs an odd order.');
-  return playable('diagonalWalk', order, walk.diagonalWalk(order));
+  return playable('diagonalWalk', 15, order, walk.diagonalWalk(order));
 }
 
 /** The steps of fill, mark and swap, which builds a magic square whose order is a multiple of 4. */
 export function fillMarkSwap(order: number): Generator<swaps.SwapStep, Grid> {
   requireWhole(order, 'The order', 4, limits.order);
   requireThat(order % 4 === 0, 'Fill, mark and swap needs a multiple of 4.');
-  return playable('fillMarkSwap', order, swaps.fillMarkSwap(order));
+  return playable('fillMarkSwap', 16, order, swaps.fillMarkSwap(order));
 }
 
 /** The steps of expansion by letters, which builds a magic square of order 6, 10, 14, …. */
 export function expandBlocks(order: number): Generator<blocks.BlockStep, Grid> {
   requireWhole(order, 'The order', 6, limits.order);
   requireThat(order % 4 === 2, 'Expansion by letters needs twice an odd number.');
-  return playable('expandBlocks', order, blocks.expandBlocks(order));
+  return playable('expandBlocks', 14, order, blocks.expandBlocks(order));
 }

@@ -88,12 +88,12 @@ export function checkPermutation(oneLine: ArrayLike<number>): Check<permutation.
 export function neighbourSort(oneLine: ArrayLike<number>): Generator<sort.SortStep, number> {
   requirePermutation(oneLine);
   const row = Array.from(oneLine);
-  return playable('neighbourSort', row, sort.neighbourSort(row));
+  return playable('neighbourSort', 12, row, sort.neighbourSort(row));
 }
 
 /** The steps of counting a permutation's inversions by merge sort. */
 export function mergeCount(oneLine: ArrayLike<number>): ReturnType<typeof merge.mergeCount> {
   requirePermutation(oneLine);
   const row = Array.from(oneLine);
-  return playable('mergeCount', row, merge.mergeCount(row));
+  return playable('mergeCount', 12, row, merge.mergeCount(row));
 }

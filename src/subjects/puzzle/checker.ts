@@ -1,15 +1,19 @@
-import { type OnStage, type PuzzleReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
+import { type Checker, fitsTerminal, type Report, unreadable, withMessages } from '../../core/checker.ts';
+import { cornerOf, type Grid, toRows } from '../../core/math/grid.ts';
+import { writeGrid } from '../../core/notation/writeGrid.ts';
+import { sayShape } from '../../core/words/sayPlaces.ts';
 import { checkPuzzle } from './math/checkPuzzle.ts';
+import { puzzlePicture } from './notation/puzzlePicture.ts';
 import { readPuzzle } from './notation/readPuzzle.ts';
 import { sayPuzzleFacts, sayPuzzleFinding, sayPuzzleNote, sayPuzzleProblem, sayPuzzleVerdict } from './words/check.ts';
 
-export function examinePuzzle(text: string, progress?: OnStage): PuzzleReport | Unreadable {
+export const checker: Checker<Report & { grid: Grid }> = (text, onStage) => {
   const read = readPuzzle(text);
   if (!read.ok) return unreadable(read.problem, sayPuzzleProblem);
   const grid = read.value;
-  progress?.('checking');
+  onStage?.('checking');
   const check = checkPuzzle(grid);
-  progress?.('describing');
+  onStage?.('describing');
   return {
     readable: true,
     kind: 'puzzle',
@@ -20,6 +24,12 @@ export function examinePuzzle(text: string, progress?: OnStage): PuzzleReport | 
     omitted: check.omitted,
     remarks: check.parity ? sayPuzzleFacts(check.parity, grid) : [],
     grid,
-    facts: check.parity,
+    shape: grid,
+    draw: (part) => ({
+      picture: puzzlePicture(cornerOf(grid, part)),
+      marked: check.findings.map((finding) => ({ cells: 'places' in finding ? finding.places : [] })),
+    }),
+    asText: () => (fitsTerminal(grid) ? writeGrid(grid, '_') : `${sayShape(grid)} cells`),
+    asJson: () => ({ grid: toRows(grid), facts: check.parity }),
   };
-}
+};

@@ -1,7 +1,13 @@
-import { type OnStage, type QueensReport, type Unreadable, unreadable, withMessages } from '../../core/checker.ts';
-import { checkQueens } from './math/checkQueens.ts';
+import { type Checker, fitsTerminal, type Marked, unreadable, withMessages } from '../../core/checker.ts';
+import { isOnBoard, type Shape } from '../../core/math/grid.ts';
+import { counted } from '../../core/words/phrases.ts';
+import { sayShape } from '../../core/words/sayPlaces.ts';
+import { checkQueens, type QueensFinding } from './math/checkQueens.ts';
+import { columnsOf } from './math/placement.ts';
 import { symmetryClass } from './math/symmetryClass.ts';
+import { queensPicture } from './notation/queensPicture.ts';
 import { readQueens } from './notation/readQueens.ts';
+import { writeBoard } from './notation/writeBoard.ts';
 import {
   sayQueensFinding,
   sayQueensNote,
@@ -10,13 +16,18 @@ import {
   saySymmetryClass,
 } from './words/check.ts';
 
-export function examineQueens(text: string, progress?: OnStage): QueensReport | Unreadable {
+function markedBy(finding: QueensFinding, part: Shape): Marked {
+  if (finding.kind !== 'attack') return { cells: finding.kind === 'offBoard' ? finding.places : [] };
+  return { lines: finding.places.every((queen) => isOnBoard(part, queen)) ? [finding.places] : [] };
+}
+
+export const checker: Checker = (text, onStage) => {
   const read = readQueens(text);
   if (!read.ok) return unreadable(read.problem, sayQueensProblem);
   const placement = read.value;
-  progress?.('checking');
+  onStage?.('checking');
   const check = checkQueens(placement);
-  progress?.('describing');
+  onStage?.('describing');
   const symmetry = check.ok ? symmetryClass(placement) : undefined;
   return {
     readable: true,
@@ -27,7 +38,19 @@ export function examineQueens(text: string, progress?: OnStage): QueensReport | 
     findings: withMessages(check.findings, (finding) => sayQueensFinding(finding, placement)),
     omitted: check.omitted,
     remarks: symmetry ? saySymmetryClass(symmetry) : [],
-    placement,
-    facts: { attacks: check.attacks, ...symmetry },
+    shape: placement,
+    draw: (part) => ({
+      picture: queensPicture({ ...part, queens: placement.queens.filter((queen) => isOnBoard(part, queen)) }),
+      marked: check.findings.map((finding) => markedBy(finding, part)),
+    }),
+    asText: () =>
+      fitsTerminal(placement)
+        ? writeBoard(placement)
+        : `${counted(placement.queens.length, 'queen')} on ${sayShape(placement)} squares`,
+    asJson: () => ({
+      columns: columnsOf(placement),
+      board: { rows: placement.rows, columns: placement.columns },
+      facts: { attacks: check.attacks, ...symmetry },
+    }),
   };
-}
+};

@@ -33,5 +33,5 @@ export function checkQueens(columns: ArrayLike<number>): Check<queens.QueensFind
 /** The steps of the search for every solution with n queens. Those labelled "solution" hold the solutions. */
 export function backtrack(n: number): Generator<search.QueensStep, void> {
   requireWhole(n, 'The number of queens', 1, limits.countedQueens);
-  return playable('backtrack', n, search.backtrack(n));
+  return playable('backtrack', 9, n, search.backtrack(n));
 }

@@ -17,7 +17,7 @@ import { summarise } from '../../../src/features/checker/summarise.ts';
 import { readClassList } from '../../../src/features/classroom/readClassList.ts';
 import { normalId } from '../../../src/features/classroom/studentId.ts';
 import { pose } from '../../../src/features/exercises/pose.ts';
-import { loadKind } from '../../../src/features/subjects.ts';
+import { loadChecker, loadKind } from '../../../src/features/subjects.ts';
 import { readMacros } from '../../../src/subjects/puzzle/notation/readMacros.ts';
 import { readMoves } from '../../../src/subjects/puzzle/notation/readMoves.ts';
 import { writeMacros } from '../../../src/subjects/puzzle/notation/writeMacros.ts';
@@ -44,10 +44,11 @@ const isRun = (values) =>
 const isAmong = (numbers) => (value) => numbers.includes(value);
 const isBoard = ({ rows, columns, cells }) => cells.length === rows * columns && isRun(cells) && cells.includes(0);
 
-test.each(Object.keys(samples))('a slip in a %s gives a report or a cause', (kind) => {
+test.each(Object.keys(samples))('a slip in a %s gives a report or a cause', async (subject) => {
+  const checker = await loadChecker(subject);
   survives(
-    fc.property(mutatedText(samples[kind]), (text) => {
-      const { readable, message, headline, notes, faults } = summarise(examine(kind, text));
+    fc.property(mutatedText(samples[subject]), (text) => {
+      const { readable, message, headline, notes, faults } = summarise(examine(checker, text));
       const sentences = readable ? [headline, ...notes, ...faults.map((fault) => fault.message)] : [message];
       expect(sentences.filter((sentence) => !isSound(sentence))).toEqual([]);
     }),

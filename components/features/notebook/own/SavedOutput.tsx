@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { pictureSchema } from '../../../../src/core/picture/schema.ts';
 import type { JupyterOutput } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { pictureType } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
-import { PictureView } from '../PictureView.tsx';
+import { CellPicture } from '../CellPicture.tsx';
 import { Printed } from '../Printed.tsx';
 import { imageIn, markdownToHtml } from './markdownToHtml.ts';
 import { RichText } from './RichText.tsx';
@@ -23,7 +23,7 @@ export function SavedOutput({ output }: { output: JupyterOutput }): JSX.Element 
   }
   const textOf = (type: string): string => [output.data[type]].flat().join('');
   const picture = v.safeParse(pictureSchema, output.data[pictureType]);
-  if (picture.success) return <PictureView picture={picture.output} />;
+  if (picture.success) return <CellPicture picture={picture.output} />;
   const image = imageIn(output.data);
   if (image) return <img src={image} alt={textOf('text/plain') || 'Output'} />;
   const markdown = textOf('text/markdown') || textOf('text/latex');

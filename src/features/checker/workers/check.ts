@@ -1,11 +1,14 @@
-import type { Kind, Stage, Unreadable } from '../../../core/checker.ts';
+import type { Stage, Unreadable } from '../../../core/checker.ts';
 import { serveJob } from '../../../core/job.ts';
+import type { Subject } from '../../subjects.ts';
+import { loadChecker } from '../../subjects.ts';
 import { examine, refuseSize } from '../examine.ts';
 import { type Summary, summarise } from '../summarise.ts';
 
-export type CheckRequest = { kind: Kind; source: string | Blob };
+export type CheckRequest = { subject: Subject; source: string | Blob };
 
-serveJob<CheckRequest, Stage, Summary | Unreadable>(async ({ kind, source }, report) => {
-  if (typeof source === 'string') return summarise(examine(kind, source, report));
-  return refuseSize(source.size) ?? summarise(examine(kind, new Uint8Array(await source.arrayBuffer()), report));
+serveJob<CheckRequest, Stage, Summary | Unreadable>(async ({ subject, source }, report) => {
+  const checker = await loadChecker(subject);
+  if (typeof source === 'string') return summarise(examine(checker, source, report));
+  return refuseSize(source.size) ?? summarise(examine(checker, new Uint8Array(await source.arrayBuffer()), report));
 });

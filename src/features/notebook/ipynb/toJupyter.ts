@@ -1,4 +1,4 @@
-import type { Picture } from '../../../core/picture/schema.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import type { Output, Shown } from '../output.ts';
 import { notices, sayPlace } from '../words/cells.ts';
 import { sayPlot } from '../words/pictures.ts';

@@ -1,5 +1,5 @@
 import * as draw from '../../../core/picture/draw.ts';
-import type { Picture } from '../../../core/picture/schema.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import { type Output, outputLimits } from '../output.ts';
 import { inspect } from './inspect.ts';
 import { pictureOf } from './pictureOf.ts';

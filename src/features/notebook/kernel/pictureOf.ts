@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { isRun } from '../../../core/math/census.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import * as draw from '../../../core/picture/draw.ts';
-import { type Picture, pictureSchema } from '../../../core/picture/schema.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
+import { pictureSchema } from '../../../core/picture/schema.ts';
 
 /** A grid says nothing of its purpose, but only a puzzle holds each number from 0 once. */
 function drawGrid(grid: Grid): Picture {
@@ -13,7 +14,7 @@ function drawGrid(grid: Grid): Picture {
 /** The drawing of a picture or a grid. Anything else, and a grid too large to draw, has none. */
 export function pictureOf(value: unknown): Picture | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
-  if ('drawing' in value) return v.is(pictureSchema, value) ? value : undefined;
+  if ('drawing' in value) return v.is(pictureSchema, value) ? (value as Picture) : undefined;
   if (!('rows' in value && 'columns' in value && 'cells' in value)) return undefined;
   try {
     return drawGrid(value as Grid);

@@ -1,9 +1,9 @@
-import type { Picture } from '../../../core/picture/schema.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import type { AnyTrial } from '../../../core/trial.ts';
+import { loadTrial } from '../../subjects.ts';
 import type { Reply, Shown } from '../output.ts';
 import { sayNoFunction } from '../words/exercises.ts';
 import { inspect } from './inspect.ts';
-import * as trials from './trials.ts';
 
 const longestText = 2000;
 
@@ -25,9 +25,13 @@ function shown(answer: unknown, other: unknown, { drawAnswer }: AnyTrial): Shown
 }
 
 /** Tries the student's function on each case in turn, and reports the first that fails. What it throws is passed on. */
-export function runTrial(name: string, lookUp: (name: string) => unknown, reply: (message: Reply) => void): boolean {
-  const trial: AnyTrial | undefined = Reflect.get(trials, name);
-  if (!trial) throw new Error(`Expected src/notebook/trials to export a trial named ${name}, but it does not.`);
+export async function runTrial(
+  name: string,
+  lookUp: (name: string) => unknown,
+  reply: (message: Reply) => void,
+): Promise<boolean> {
+  const trial = await loadTrial(name);
+  if (!trial) throw new Error(`Expected a subject’s trials.ts to export a trial named ${name}, but none does.`);
   const attempt = lookUp(name);
   if (typeof attempt !== 'function') throw new ReferenceError(sayNoFunction(name));
 

@@ -69,7 +69,7 @@ export function serve(port: MessagePort): void {
       names.forEach(declare);
       const last: unknown[] | undefined = await evaluate(`${code}\n//# sourceURL=${scriptName(run)}`)(hooks);
       printer.result(last?.[0]);
-      reply({ done: trial === undefined || runTrial(trial, (name) => Reflect.get(scope, name), reply) });
+      reply({ done: trial === undefined || (await runTrial(trial, (name) => Reflect.get(scope, name), reply)) });
     } catch (thrown) {
       reply({ output: describeError(thrown, run, sources) });
       reply({ done: false });

@@ -2,6 +2,7 @@ import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.t
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
+import { gridPicture } from '../../../core/picture/picture.ts';
 import { construct } from '../math/construct.ts';
 import { sayUnfinished } from '../words/exercises.ts';
 import { blankSquare, readAttempt, squareDraft, writeSquare } from './readAttempt.ts';
@@ -75,7 +76,7 @@ export function construction(
     solve(instance) {
       const grid = squareOf(instance);
       const steps = [...method.steps(instance), `As a check, every line sums to ${sumOf(instance)}.`];
-      return { steps, picture: { sort: 'grid', grid }, answer: writeSquare(grid) };
+      return { steps, picture: gridPicture(grid), answer: writeSquare(grid) };
     },
     draft: ({ order }, answer) => squareDraft(answer, order),
   };

@@ -3,6 +3,7 @@ import type { Draft, Widget } from '../../../core/exercise/question.ts';
 import { cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { readGrid } from '../../../core/notation/readGrid.ts';
 import { writeGrid } from '../../../core/notation/writeGrid.ts';
+import { gridPicture } from '../../../core/picture/picture.ts';
 import { saySquareProblem } from '../words/check.ts';
 import { sayOtherShape, saySquareFormat } from '../words/exercises.ts';
 
@@ -32,12 +33,12 @@ export function readAttempt(answer: string, order: number): Read<Grid> {
 }
 
 export function squareWidget(grid: Grid, blocks?: number): Widget {
-  return { sort: 'square', picture: { sort: 'grid', grid, blocks }, format: saySquareFormat(), lines: grid.rows };
+  return { sort: 'square', picture: { ...gridPicture(grid), blocks }, format: saySquareFormat(), lines: grid.rows };
 }
 
 export function squareDraft(answer: string, order: number): Draft | undefined {
   const read = readAttempt(answer, order);
-  return read.ok ? { picture: { sort: 'grid', grid: read.value } } : undefined;
+  return read.ok ? { picture: gridPicture(read.value) } : undefined;
 }
 
 export const writeSquare = (square: Grid): string => writeGrid(square, '.');

@@ -1,6 +1,7 @@
 import type { Finding, Marking } from '../../../core/exercise/kind.ts';
 import { type Read, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import { range } from '../../../core/math/range.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import { counted, numeral } from '../../../core/words/phrases.ts';
 import { fromCycles } from '../math/cycles.ts';
 import { readPermutation } from '../notation/readPermutation.ts';
@@ -98,4 +99,8 @@ export function markCycles(
 export function attemptSoFar(answer: string, n: number): Attempt {
   const read = readAttempt(answer, n);
   return read.ok ? read.value : { images: [], flaw: { slip: 'Unfinished', message: read.message } };
+}
+
+export function twoLinePicture(oneLine: number[], caption: string): Picture {
+  return { drawing: 'permutation', oneLine, twoLine: true, caption };
 }

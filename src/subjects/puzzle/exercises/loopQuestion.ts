@@ -1,6 +1,7 @@
 import type { Question, Widget } from '../../../core/exercise/question.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import { blankHome } from '../math/slide.ts';
+import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { sayLoopConvention } from '../words/exercises.ts';
 
 /** Asks for a board's count along the loop, and then for whatever `more` says. */
@@ -15,7 +16,7 @@ export function loopQuestion(board: Grid, widget: Widget, more = ''): Question {
   return {
     text: `${task}${more}.`,
     conventions: `${sayLoopConvention()} ${blank}`,
-    pictures: [{ sort: 'puzzle', grid: board, loop: true }],
+    pictures: [{ ...puzzlePicture(board), loop: true }],
     widget,
   };
 }

@@ -1,11 +1,13 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import type { Grid } from '../../../core/math/grid.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { appended, type Macro, playMacros } from '../math/loop/macros.ts';
 import { moveTable, type TableLine } from '../math/loop/moveTable.ts';
+import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { mostMacros, readMacros } from '../notation/readMacros.ts';
 import { writeMacro, writeMacros } from '../notation/writeMacros.ts';
 import { keyNames, sayClaimRefuted, sayMacroFormat, sayShowIt } from '../words/exercises.ts';
@@ -54,8 +56,7 @@ export function shortestTable(board: Grid): TableLine[] {
 }
 
 const pictureOf = (grid: Grid, moves: number): Picture => ({
-  sort: 'puzzle',
-  grid,
+  ...puzzlePicture(grid),
   loop: true,
   caption: counted(moves, 'move'),
 });

@@ -1,10 +1,12 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import type { Picture, Widget } from '../../../core/exercise/question.ts';
+import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';
+import type { Picture } from '../../../core/picture/picture.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { cellsHolding } from '../math/slide.ts';
+import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { keyNames, sayClaimRefuted, sayMovesFormat, sayShowIt } from '../words/exercises.ts';
 import { asTileDirections, type Play, playMoves, readPlay, slidesFrom, type Table, writeSlides } from './play.ts';
 import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
@@ -36,7 +38,7 @@ export function differsFrom(target: Grid): Game['fault'] {
 
 function pictureOf({ start, glued, blankAs }: Game, board: Grid, slides: number): Picture {
   const marks = { ...(glued && { chosen: [cellOf(start, 0)] }), ...(blankAs && { blankAs }) };
-  return { sort: 'puzzle', grid: board, caption: counted(slides, 'slide'), ...marks };
+  return { ...puzzlePicture(board), caption: counted(slides, 'slide'), ...marks };
 }
 
 export function slidingWidget(game: Game): Widget {

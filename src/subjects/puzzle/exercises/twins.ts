@@ -6,6 +6,7 @@ import { range } from '../../../core/math/range.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
 import { checkPuzzle } from '../math/checkPuzzle.ts';
 import { cellsHolding, exchanged } from '../math/slide.ts';
+import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { keyNames, sayLetters } from '../words/exercises.ts';
 import { solvedBoard } from './drawBoard.ts';
 import { legHints, legSolution, route } from './route.ts';
@@ -69,7 +70,7 @@ export const twins: Omit<Kind<Misprint>, 'name' | 'title' | 'version' | 'sizes' 
   question: (instance) => ({
     text: `Two tiles bear the number ${instance.twin}${instance.glued ? ', and the tile in the top left corner is glued down' : ''}. Slide the board into its goal, or say that it cannot be done.`,
     conventions: sayLetters(),
-    pictures: [{ sort: 'puzzle', grid: targetOf(instance), caption: 'The goal' }],
+    pictures: [{ ...puzzlePicture(targetOf(instance)), caption: 'The goal' }],
     widget: slidingWidget(gameOf(instance)),
   }),
 

@@ -1,10 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kinds } from '../../../../src/core/checker.ts';
 import { examine } from '../../../../src/features/checker/examine.ts';
+import { summarise } from '../../../../src/features/checker/summarise.ts';
+import { loadChecker, subjects } from '../../../../src/features/subjects.ts';
+
+const checkers = Object.fromEntries(await Promise.all(subjects.map(async (name) => [name, await loadChecker(name)])));
 
 function said(kind, text) {
-  const report = examine(kind, text);
+  const report = examine(checkers[kind], text);
   if (!report.readable) return { outcome: 'unreadable', words: report.message };
   const parts = [
     report.findings.map(({ message }) => message),
@@ -58,13 +61,16 @@ test.each(samples)('%s %j: %s', (kind, text, outcome, words) => {
 test('a file is decoded by its byte order mark', () => {
   const text = 'Čtverec\r\n8\t1\t6\r\n3\t5\t7\r\n4\t9\t2\r\n';
   for (const encoding of ['utf8', 'utf16le']) {
-    expect(examine('magic', Buffer.from(`\ufeff${text}`, encoding))).toEqual(examine('magic', text));
+    const [decoded, typed] = [Buffer.from(`\ufeff${text}`, encoding), text].map((input) =>
+      examine(checkers.magic, input),
+    );
+    expect([summarise(decoded), decoded.asJson()]).toEqual([summarise(typed), typed.asJson()]);
   }
 });
 
 test('the stages are announced in order', () => {
   const stages = [];
-  examine('queens', '2 4 1 3', (stage) => stages.push(stage));
+  examine(checkers.queens, '2 4 1 3', (stage) => stages.push(stage));
   expect(stages).toEqual(['reading', 'checking', 'describing']);
 });
 
@@ -77,12 +83,12 @@ const damaged = fc
   .tuple(fc.constantFrom(...samples.map(([, text]) => text)), fc.nat(40), fc.nat(3), fc.constantFrom('', ...pieces))
   .map(([text, at, length, piece]) => text.slice(0, at) + piece + text.slice(at + length));
 
-test.each(kinds)('any text gives the %s checker a plain report or a named cause', async (kind) => {
+test.each(subjects)('any text gives the %s checker a plain report or a named cause', async (kind) => {
   const anyText = fc.oneof(noise, damaged, fc.string({ unit: 'grapheme' }));
   await fc.assert(
     fc.property(anyText, (text) => {
-      const report = examine(kind, text);
-      expect(structuredClone(report).readable).toBe(report.readable);
+      const report = examine(checkers[kind], text);
+      expect(structuredClone(summarise(report)).readable).toBe(report.readable);
       expect(said(kind, text).words).toMatch(/^\S.*\./);
       expect(said(kind, text).words).not.toMatch(/undefined|NaN|Infinity/);
       if (report.readable) expect(report.ok).toBe(report.findings.length === 0);

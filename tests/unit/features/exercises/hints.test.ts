@@ -5,6 +5,7 @@ import { blankSquare, readAttempt } from '../../../../src/subjects/magic/exercis
 import { search } from '../../../../src/subjects/magic/exercises/search.ts';
 import { searchFour } from '../../../../src/subjects/magic/math/searchFour.ts';
 import { placingHints } from '../../../../src/subjects/queens/exercises/placingHints.ts';
+import { placementOf } from '../../../../src/subjects/queens/notation/queensPicture.ts';
 import { upTo } from '../../brute.ts';
 
 const posed = (kind, size, seed = 1) => loadProblem({ kind, version: 1, size, seed });
@@ -94,7 +95,7 @@ test.each(['1 2 3 4', '1 2 3 4\n. . . .', '1 2 3 4\n. . . .\n. . . .\n. . . .', 
 test('a board with a queen on any one square is read back as it was picked', async () => {
   const { edit, draft } = await posed('placeQueens', 4);
   for (const cell of upTo(4).flatMap((row) => upTo(4).map((column) => ({ row, column })))) {
-    expect(draft(edit('', { cell })).picture.placement.queens).toEqual([cell]);
+    expect(placementOf(draft(edit('', { cell })).picture).queens).toEqual([cell]);
   }
   expect(edit('my notes', { cell: { row: 1, column: 1 } })).toBe('my notes');
 });

@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { sayConstruction, sayMagicConvention } from '../../words/exercises.ts';
 import { squareOf } from '../construction.ts';
 import { fillingHints } from '../fillingHints.ts';
@@ -40,7 +41,7 @@ export const anyMagic: Kind<{ order: number }> = {
   solve({ order }) {
     const grid = squareOf({ order, first: 1 });
     const steps = [sayConstruction(order), `Every line then sums to ${magicConstant(order)}.`];
-    return { steps, picture: { sort: 'grid', grid, sums: true }, answer: writeSquare(grid) };
+    return { steps, picture: gridPicture(grid, { sums: true }), answer: writeSquare(grid) };
   },
 
   draft: ({ order }, answer) => squareDraft(answer, order),

@@ -1,5 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { construct } from '../../math/construct.ts';
 import { expandBlocks } from '../../math/expandBlocks.steps.ts';
@@ -65,8 +66,7 @@ export const buildSinglyEven: Kind<Construction> = {
     text: `Build the square of order ${order} from the diagonal walk of order ${order / 2} and the three patterns, with ${sayNumbersUsed(order, first)}.`,
     conventions: `Blocks get A down to the middle row, B in the next row and C in any below it; then the central A changes places with the B beneath it. ${sayPlacesConvention()}`,
     pictures: letters.map((letter) => ({
-      sort: 'grid',
-      grid: { rows: 2, columns: 2, cells: patterns[letter].flat() },
+      ...gridPicture({ rows: 2, columns: 2, cells: patterns[letter].flat() }),
       caption: `Pattern ${letter}`,
     })),
     widget: squareWidget(blankSquare(order), 2),

@@ -5,6 +5,7 @@ import { at, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
 import { cellsOnLine, linesOf } from '../../../../core/math/lines.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { capitalised } from '../../../../core/words/phrases.ts';
 import { sayLine } from '../../../../core/words/sayLine.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
@@ -83,7 +84,7 @@ export const completeMagic: Kind<Instance> = {
         `Every line must sum to ${magicConstant(givens.rows)}, so a line with one gap settles it.`,
         steps.join(' '),
       ],
-      picture: { sort: 'grid', grid, sums: true },
+      picture: gridPicture(grid, { sums: true }),
       answer: writeSquare(grid),
     };
   },

@@ -1,12 +1,13 @@
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import type { Picture } from '../../../../core/exercise/question.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { at, type Cell, cellOf, cellsOf, type Grid, includesCell, sameCell } from '../../../../core/math/grid.ts';
 import { cellsOnLine, isOnLine, type Line, lineSum, linesOf } from '../../../../core/math/lines.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
+import type { Picture } from '../../../../core/picture/picture.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { capitalised, listed } from '../../../../core/words/phrases.ts';
 import { sayLine } from '../../../../core/words/sayLine.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
@@ -60,7 +61,7 @@ function reasoning(grid: Grid): Note[] {
 }
 
 /** On a large square the adding up would be most of the work. */
-const pictureOf = (grid: Grid): Picture => ({ sort: 'grid', grid, sums: grid.rows >= 6 });
+const pictureOf = (grid: Grid): Picture => gridPicture(grid, { sums: grid.rows >= 6 });
 
 export const findExchange: Kind<Instance> = {
   name: 'findExchange',
@@ -118,7 +119,7 @@ export const findExchange: Kind<Instance> = {
     const named = listed(pair.map((cell) => `${at(grid, cell)} (${sayCell(cell)})`));
     return {
       steps: [...reasoning(grid).map(({ message }) => message), `Exchanging ${named} puts every line right.`],
-      picture: { sort: 'grid', grid: withExchange(grid, ...pair), sums: true, chosen: pair },
+      picture: { ...gridPicture(withExchange(grid, ...pair), { sums: true }), chosen: pair },
       answer: pair.map((cell) => at(grid, cell)).join(' '),
     };
   },

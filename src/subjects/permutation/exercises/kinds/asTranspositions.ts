@@ -9,7 +9,7 @@ import { compose, inverse } from '../../math/permutation.ts';
 import { unfold } from '../../math/unfold.steps.ts';
 import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles, sayOneLine } from '../../words/notation.ts';
-import { attemptSoFar, markCycles } from '../attempt.ts';
+import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
 
@@ -35,7 +35,7 @@ export const asTranspositions: Kind<Instance> = {
   question: ({ p }) => ({
     text: 'Write p as a product of transpositions. You may use as many as you like.',
     conventions: `${sayRightToLeft()} ${sayTwoLines()}`,
-    pictures: [{ sort: 'permutation', oneLine: p, caption: 'p' }],
+    pictures: [twoLinePicture(p, 'p')],
     widget: { sort: 'text', format },
   }),
 

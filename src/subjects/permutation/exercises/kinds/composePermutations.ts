@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { compose, inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
 
@@ -25,10 +26,7 @@ export const composePermutations: Kind<Instance> = {
   question: ({ p, q }) => ({
     text: 'Find the product p ∘ q.',
     conventions: `${sayRightToLeft()} ${sayTwoLines()}`,
-    pictures: [
-      { sort: 'permutation', oneLine: p, caption: 'p' },
-      { sort: 'permutation', oneLine: q, caption: 'q' },
-    ],
+    pictures: [twoLinePicture(p, 'p'), twoLinePicture(q, 'q')],
     widget: { sort: 'text', format: sayPermutationFormat() },
   }),
 

@@ -7,7 +7,7 @@ import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';
 import { sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles } from '../../words/notation.ts';
-import { attemptSoFar, markCycles } from '../attempt.ts';
+import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
 
@@ -49,7 +49,7 @@ export const cycleNotation: Kind<Instance> = {
   question: ({ p }) => ({
     text: 'Write p as a product of disjoint cycles.',
     conventions: `${sayTwoLines()} A cycle sends each of its entries to the next. Fixed points may be left out.`,
-    pictures: [{ sort: 'permutation', oneLine: p, caption: 'p' }],
+    pictures: [twoLinePicture(p, 'p')],
     widget: { sort: 'text', format },
   }),
 

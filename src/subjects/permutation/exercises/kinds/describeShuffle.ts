@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { fromRows } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayShuffleConvention } from '../../words/exercises.ts';
 import { drawPermutation } from '../drawPermutation.ts';
@@ -27,9 +28,7 @@ export const describeShuffle: Kind<Instance> = {
   question: ({ before, after }) => ({
     text: 'Which shuffle turns the first row of cards into the second?',
     conventions: sayShuffleConvention(),
-    pictures: [
-      { sort: 'grid', grid: fromRows([before, after]), caption: 'The cards before (row 1) and after (row 2)' },
-    ],
+    pictures: [{ ...gridPicture(fromRows([before, after])), caption: 'The cards before (row 1) and after (row 2)' }],
     widget: { sort: 'text', format: sayPermutationFormat() },
   }),
 

@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayTwoLines } from '../../words/exercises.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
 
@@ -19,7 +20,7 @@ export const invertPermutation: Kind<Instance> = {
   question: ({ p }) => ({
     text: 'Find p⁻¹, the inverse of p.',
     conventions: sayTwoLines(),
-    pictures: [{ sort: 'permutation', oneLine: p, caption: 'p' }],
+    pictures: [twoLinePicture(p, 'p')],
     widget: { sort: 'text', format: sayPermutationFormat() },
   }),
 

@@ -7,6 +7,7 @@ import { countInversions } from '../../math/countInversions.ts';
 import { inversionPairs } from '../../math/inversionPairs.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayInversionConvention } from '../../words/exercises.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 
 type Instance = { p: number[] };
@@ -65,7 +66,7 @@ export const listInversions: Kind<Instance> = {
   question: ({ p }) => ({
     text: 'List all the inversions of p.',
     conventions: `${sayInversionConvention()} Name the places, in the top line, and not the numbers that they hold.`,
-    pictures: [{ sort: 'permutation', oneLine: p, caption: 'p' }],
+    pictures: [twoLinePicture(p, 'p')],
     widget: { sort: 'text', format },
   }),
 

@@ -3,6 +3,7 @@ import { range } from '../../../../core/math/range.ts';
 import { compose, inverse } from '../../math/permutation.ts';
 import { sayShuffleConvention, sayTwoLines } from '../../words/exercises.ts';
 import { sayRow } from '../../words/notation.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
 
@@ -25,7 +26,7 @@ export const shuffleRow: Kind<Instance> = {
   question: ({ row, p }) => ({
     text: `The cards ${sayRow(row)} lie in this order, and you shuffle them by p. What does the row now read?`,
     conventions: `${sayShuffleConvention()} ${sayTwoLines()}`,
-    pictures: [{ sort: 'permutation', oneLine: p, caption: 'p' }],
+    pictures: [twoLinePicture(p, 'p')],
     widget: { sort: 'text', format: 'Type the cards from left to right, as in 2 3 1.' },
   }),
 

@@ -1,5 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayCountConvention } from '../../words/exercises.ts';
 import { counting, verdictWidget } from '../counting.ts';
 import { readingCount } from '../counts.ts';
@@ -19,7 +20,7 @@ export const decideSolvable: Kind<Instance> = {
   question: ({ board }) => ({
     text: 'Find the count of this board, and say whether the board is solvable.',
     conventions: sayCountConvention(),
-    pictures: [{ sort: 'puzzle', grid: board }],
+    pictures: [puzzlePicture(board)],
     widget: verdictWidget,
   }),
 

@@ -3,6 +3,7 @@ import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { factorial } from '../../../../core/math/counting.ts';
 import { range } from '../../../../core/math/range.ts';
 import { listed } from '../../../../core/words/phrases.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
 import { counting, countWidget } from '../counting.ts';
 import { solvedBoard } from '../drawBoard.ts';
@@ -58,7 +59,7 @@ export const erasedTiles: Kind<Instance> = {
   question: ({ erased }) => ({
     text: `In how many ways can ${listed(erased.map(String))} be written on the erased tiles so that the board is unsolvable?`,
     conventions: `Each number is used once. ${saySolvedBoard()}`,
-    pictures: [{ sort: 'puzzle', grid: solvedBoard(4), erased }],
+    pictures: [{ ...puzzlePicture(solvedBoard(4)), erased }],
     widget: countWidget,
   }),
 

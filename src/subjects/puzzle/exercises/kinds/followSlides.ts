@@ -5,9 +5,11 @@ import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { writeGrid } from '../../../../core/notation/writeGrid.ts';
+import { gridPicture } from '../../../../core/picture/picture.ts';
 import { counted } from '../../../../core/words/phrases.ts';
 import { sayCell, sayShape } from '../../../../core/words/sayPlaces.ts';
 import { blankIndex, type Direction, opposite, replay } from '../../math/slide.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
 import { sayPuzzleProblem } from '../../words/check.ts';
 import { sayLetters } from '../../words/exercises.ts';
@@ -61,10 +63,10 @@ export const followSlides: Kind<Instance> = {
   question: ({ start, moves }) => ({
     text: `Play ${moves} in your head or on paper. Which board does it leave?`,
     conventions: `The letters are played from left to right. ${sayLetters()}`,
-    pictures: [{ sort: 'puzzle', grid: start }],
+    pictures: [puzzlePicture(start)],
     widget: {
       sort: 'watch',
-      picture: { sort: 'grid', grid: { ...start, cells: Array.from(start.cells, () => 0) } },
+      picture: gridPicture({ ...start, cells: Array.from(start.cells, () => 0) }),
       format: 'Type the three rows, with _ or 0 for the blank.',
       lines: 3,
     },
@@ -110,11 +112,11 @@ export const followSlides: Kind<Instance> = {
 
   solve(instance) {
     const grid = replay(instance.start, instance.moves);
-    return { steps: saySlides(instance), picture: { sort: 'puzzle', grid }, answer: written(grid) };
+    return { steps: saySlides(instance), picture: puzzlePicture(grid), answer: written(grid) };
   },
 
   draft({ start }, answer) {
     const read = readPuzzle(answer);
-    return read.ok && sayShape(read.value) === sayShape(start) ? { picture: { sort: 'grid', grid: read.value } } : {};
+    return read.ok && sayShape(read.value) === sayShape(start) ? { picture: gridPicture(read.value) } : {};
   },
 };

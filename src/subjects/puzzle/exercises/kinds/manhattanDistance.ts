@@ -4,6 +4,7 @@ import { range } from '../../../../core/math/range.ts';
 import { saySum } from '../../../../core/words/phrases.ts';
 import { manhattan } from '../../math/shortest/heuristics.ts';
 import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/slide.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
 import { counting, countWidget } from '../counting.ts';
 import { drawBoard } from '../drawBoard.ts';
@@ -25,7 +26,7 @@ export const manhattanDistance: Kind<Grid> = {
   question: (board) => ({
     text: 'Find the Manhattan distance of this board.',
     conventions: saySolvedBoard(),
-    pictures: [{ sort: 'puzzle', grid: board }],
+    pictures: [puzzlePicture(board)],
     widget: countWidget,
   }),
 

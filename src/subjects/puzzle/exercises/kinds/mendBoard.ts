@@ -4,6 +4,7 @@ import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { at, cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { checkPuzzle } from '../../math/checkPuzzle.ts';
 import { cellsHolding, exchanged } from '../../math/slide.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
 import { sayCountConvention } from '../../words/exercises.ts';
 import { readingCount } from '../counts.ts';
@@ -58,7 +59,7 @@ export const mendBoard: Kind<Grid> = {
     text: 'If this board is unsolvable, mend it by exchanging the contents of two cells. If it is solvable already, say so.',
     conventions: `One of the two cells may be the blank. ${sayCountConvention()}`,
     pictures: [],
-    widget: { sort: 'pick', picture: { sort: 'puzzle', grid: board }, keys: [claim], format },
+    widget: { sort: 'pick', picture: puzzlePicture(board), keys: [claim], format },
   }),
 
   check(board, answer) {
@@ -100,7 +101,7 @@ export const mendBoard: Kind<Grid> = {
     const labels = readLabels(board, answer);
     if (!labels) return undefined;
     const chosen = cellsOfLabels(board, labels).map((index) => cellOf(board, index));
-    return { picture: { sort: 'puzzle', grid: mended(board, labels), chosen }, pressed: [] };
+    return { picture: { ...puzzlePicture(mended(board, labels)), chosen }, pressed: [] };
   },
 
   edit(board, answer, gesture) {

@@ -4,6 +4,7 @@ import { range } from '../../../../core/math/range.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { loopPermutation } from '../../math/loop/loop.ts';
 import { appended, type ConsecutiveCycle, cycleMacros, playMacros } from '../../math/loop/macros.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
 import { sayMacroConvention } from '../../words/exercises.ts';
 import { chainHints } from '../chainHints.ts';
@@ -72,7 +73,7 @@ export const reachByMacros: Kind<Instance> = {
     return {
       text: 'Turn the solved board into the goal, by moves A and B alone. The tiles that differ are marked.',
       conventions: sayMacroConvention(),
-      pictures: [{ sort: 'puzzle', grid, loop: true, caption: 'The goal', chosen: differsFrom(start)(grid)?.cells }],
+      pictures: [{ ...puzzlePicture(grid), loop: true, caption: 'The goal', chosen: differsFrom(start)(grid)?.cells }],
       widget: macroWidget(gameOf(instance)),
     };
   },

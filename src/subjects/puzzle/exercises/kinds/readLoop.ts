@@ -7,6 +7,7 @@ import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { oneAnswer } from '../../../permutation/exercises/oneAnswer.ts';
 import { inverse } from '../../../permutation/math/permutation.ts';
 import { boardFromLoop, loopCells, loopPermutation } from '../../math/loop/loop.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLoopConvention } from '../../words/exercises.ts';
 
 const { check, hints, solve } = oneAnswer((board: Grid) => {
@@ -52,7 +53,7 @@ export const readLoop: Kind<Grid> = {
   question: (board) => ({
     text: 'Write down the permutation of this board: the tile at each of the places 1 to 15.',
     conventions: `${sayLoopConvention()} The blank is left out.`,
-    pictures: [{ sort: 'puzzle', grid: board, loop: true }],
+    pictures: [{ ...puzzlePicture(board), loop: true }],
     widget: { sort: 'text', format: 'Type the fifteen tiles in order, with spaces between them.' },
   }),
 

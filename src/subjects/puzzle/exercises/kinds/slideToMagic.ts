@@ -8,6 +8,7 @@ import { sayLine } from '../../../../core/words/sayLine.ts';
 import { durer } from '../../../magic/math/famousSquares.ts';
 import { wrongLines } from '../../../magic/math/rightLines.ts';
 import { boardLine } from '../../notation/boardLine.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { hintsTowards, legSolution, route } from '../route.ts';
 import { type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
@@ -74,6 +75,6 @@ export const slideToMagic: Kind<Instance> = {
     const [start, target] = [startOf(instance), targetOf(instance)];
     const plan = `For Dürer’s square, that one is ${boardLine(target)}. We aim first for that board with its blank walked down and then right to the corner.`;
     const solution = legSolution(start, route({ start }, target) ?? [], `${mirrorIdea} ${plan}`);
-    return { ...solution, picture: { sort: 'puzzle', grid: target, blankAs: instance.missing } };
+    return { ...solution, picture: { ...puzzlePicture(target), blankAs: instance.missing } };
   },
 };

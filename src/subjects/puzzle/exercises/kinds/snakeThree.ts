@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { type Direction, directions, replay, slide, undoing } from '../../math/slide.ts';
 import { snakeCells } from '../../math/snake.ts';
+import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { solvedBoard } from '../drawBoard.ts';
 import { hintsTowards, writeLetters } from '../route.ts';
@@ -75,7 +76,7 @@ export const snakeThree: Kind<Instance> = {
   question: (instance) => ({
     text: `Cycle the tiles ${instance.tiles.join(', ')} as the goal shows, and leave the others and the blank where they began.`,
     conventions: sayLetters(),
-    pictures: [{ sort: 'puzzle', grid: cycled(instance), caption: 'The goal' }],
+    pictures: [{ ...puzzlePicture(cycled(instance)), caption: 'The goal' }],
     widget: slidingWidget(gameOf(instance)),
   }),
 

@@ -1,12 +1,13 @@
 import type { Kind, Random } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import type { Picture } from '../../../../core/exercise/question.ts';
 import { type Cell, cellsOf, includesCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
+import type { Picture } from '../../../../core/picture/picture.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { shareLine } from '../../math/lineThrough.ts';
 import { columnsOf } from '../../math/placement.ts';
+import { queensPicture } from '../../notation/queensPicture.ts';
 import { sayColumnList, sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
 import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
 import { placingHints } from '../placingHints.ts';
@@ -23,8 +24,7 @@ const claiming =
 const claimsImpossible = (answer: string): boolean => claiming.test(answer);
 
 const pictureOf = ({ n, givens }: Instance, own: Cell[]): Picture => ({
-  sort: 'queens',
-  placement: boardOf(n, [...givens, ...own]),
+  ...queensPicture(boardOf(n, [...givens, ...own])),
   chosen: own,
 });
 

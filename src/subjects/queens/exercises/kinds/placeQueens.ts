@@ -4,6 +4,7 @@ import { range } from '../../../../core/math/range.ts';
 import { numeral } from '../../../../core/words/phrases.ts';
 import { explicitSolution } from '../../math/explicitSolution.ts';
 import { fromColumns } from '../../math/placement.ts';
+import { queensPicture } from '../../notation/queensPicture.ts';
 import { sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
 import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
 import { placingHints } from '../placingHints.ts';
@@ -40,7 +41,7 @@ export const placeQueens: Kind<{ n: number }> = {
     pictures: [],
     widget: {
       sort: 'pick',
-      picture: { sort: 'queens', placement: boardOf(n, []) },
+      picture: queensPicture(boardOf(n, [])),
       format: sayQueensFormat(),
       lines: n,
     },
@@ -67,16 +68,14 @@ export const placeQueens: Kind<{ n: number }> = {
         `Queens a knight’s move apart do not attack, so try staircases of such moves. From the top row down, take the columns ${columns.join(', ')}, which are all different.`,
         `Column minus row gives ${each(-1)}, and column plus row gives ${each(1)}. Neither list has a repeat, so no two queens share a diagonal.`,
       ],
-      picture: { sort: 'queens', placement: fromColumns(columns) },
+      picture: queensPicture(fromColumns(columns)),
       answer: columns.join(' '),
     };
   },
 
   draft({ n }, answer) {
     const read = readPlaced(answer, n);
-    return read.ok && areOnBoard(n, read.value)
-      ? { picture: { sort: 'queens', placement: boardOf(n, read.value) } }
-      : undefined;
+    return read.ok && areOnBoard(n, read.value) ? { picture: queensPicture(boardOf(n, read.value)) } : undefined;
   },
 
   edit({ n }, answer, gesture) {

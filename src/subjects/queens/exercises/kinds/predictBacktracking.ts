@@ -1,13 +1,14 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import type { Picture } from '../../../../core/exercise/question.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { type Cell, sameCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
+import type { Picture } from '../../../../core/picture/picture.ts';
 import { counted, listed } from '../../../../core/words/phrases.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { attacker, backtrack } from '../../math/backtrack.steps.ts';
 import { fromColumns } from '../../math/placement.ts';
+import { queensPicture } from '../../notation/queensPicture.ts';
 import { areOnBoard, boardOf } from '../attempt.ts';
 
 /** `columns` is the board just after a queen has been put down. */
@@ -91,7 +92,7 @@ function compare(instance: Instance, squares: Cell[]): { done: number; finding?:
 function pictureOf({ n, columns }: Instance, squares: Cell[]): Picture {
   const put = (queens: Cell[], square: Cell): Cell[] => [...queens.filter(({ row }) => row < square.row), square];
   const placement = boardOf(n, squares.reduce(put, fromColumns(columns, n).queens));
-  return { sort: 'queens', placement, chosen: squares.slice(-1) };
+  return { ...queensPicture(placement), chosen: squares.slice(-1) };
 }
 
 export const predictBacktracking: Kind<Instance> = {

@@ -7,6 +7,7 @@ import { saySymmetry } from '../../../../core/words/saySymmetry.ts';
 import { imageUnder, symmetryBetween } from '../../math/images.ts';
 import { listSolutions } from '../../math/listSolutions.ts';
 import { columnsOf, fromColumns } from '../../math/placement.ts';
+import { queensPicture } from '../../notation/queensPicture.ts';
 
 /** Each solution is the column of each row's queen. */
 type Instance = { given: number[]; options: number[][] };
@@ -66,12 +67,8 @@ export const sameClass: Kind<Instance> = {
     conventions:
       'Two solutions are in one class when a turn or a reflection of the board carries one to the other. Reflections in the diagonals count, and the colours of the squares do not matter.',
     pictures: [
-      { sort: 'queens', placement: fromColumns(given), caption: 'Given' },
-      ...options.map((columns, index) => ({
-        sort: 'queens' as const,
-        placement: fromColumns(columns),
-        key: names[index],
-      })),
+      { ...queensPicture(fromColumns(given)), caption: 'Given' },
+      ...options.map((columns, index) => ({ ...queensPicture(fromColumns(columns)), key: names[index] })),
     ],
     widget: { sort: 'text', format: 'Press the letters under the boards, or type them.' },
   }),

@@ -1,0 +1,44 @@
+import type { ComponentType } from 'preact';
+import type { Shape } from '../../src/core/math/grid.ts';
+import type { Picture } from '../../src/core/picture/picture.ts';
+import { counted } from '../../src/core/words/phrases.ts';
+import type { TypedGrid } from './board/typedGrid.ts';
+
+/** A length that the reader chooses for the grid, and the sides that it sets. */
+export type Dimension = { name: string; sets: (keyof Shape)[] };
+
+export const rectangle: Dimension[] = [
+  { name: 'Rows', sets: ['rows'] },
+  { name: 'Columns', sets: ['columns'] },
+];
+
+/** A subject's tab in the checker. Its `desk.tsx` exports one as `desk`. */
+export type DeskSetup = {
+  tab: string;
+  /** What the text box takes. */
+  hint: string;
+  /** The text on which the page opens. */
+  example: string;
+  /** The empty grid on which the grid editor opens. */
+  shape: Shape;
+  dimensions: Dimension[];
+  /** The grid editor's rows for a picture that the subject's checker drew. */
+  rowsOf: (picture: Picture) => string[][];
+  /** What the grid editor is waiting for, if it has nothing to check yet. */
+  sayUnfilled: (empty: number, all: number) => string | undefined;
+  /** What the checker is given for an empty cell, if not "_". */
+  gap?: string;
+  /** Takes the place of a text box for each cell. */
+  Editor?: ComponentType<{ grid: TypedGrid; onChange: (grid: TypedGrid) => void }>;
+  /** Offered under an input that passes. */
+  Solver?: ComponentType<{ picture: Picture }>;
+};
+
+export function sayToFill(empty: number, advice = ''): string | undefined {
+  return empty > 0 ? `Fill in ${counted(empty, 'more cell')}${advice}.` : undefined;
+}
+
+/** The numbers of a picture that has rows of them, as text. */
+export function typedRows(picture: Picture): string[][] {
+  return 'rows' in picture ? picture.rows.map((row) => row.map(String)) : [];
+}
