@@ -66,9 +66,9 @@ export function AnswerWidget(props: Props): JSX.Element {
       <div class="widget-text">
         {keys.length > 0 && (
           <div class="buttons">
-            {keys.map((key) => (
+            {keys.map(({ id: key, name }) => (
               <Button key={key} pressed={draft?.pressed?.includes(key)} onPress={() => onGesture({ key })}>
-                {key}
+                {name}
               </Button>
             ))}
           </div>

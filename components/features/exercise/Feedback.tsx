@@ -23,7 +23,7 @@ export function Feedback({ marking, stale }: { marking: Marking; stale?: boolean
       <ul class="findings">
         {findings.slice(0, mostFindings).map(({ slip, message }, index) => (
           <li key={index}>
-            <b>{slip}.</b> <WithMaths text={message} />
+            <b>{slip.name}.</b> <WithMaths text={message} />
           </li>
         ))}
         {findings.length > mostFindings && <li>{sayOmitted(findings.length - mostFindings)}</li>}

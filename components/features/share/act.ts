@@ -7,7 +7,7 @@ import { download } from '../../kit/storage/download.ts';
 import { present } from './present.ts';
 import { standaloneSvg } from './standaloneSvg.ts';
 
-export type Action = 'Copy link' | 'Embed' | 'Full screen' | 'Save as SVG';
+export type Action = 'link' | 'embed' | 'present' | 'save';
 
 /** A note that needs no answer goes after this many milliseconds. */
 const noteTime = 4000;
@@ -73,7 +73,7 @@ function save(figure: HTMLElement): void {
 }
 
 export function act(action: Action, target: HTMLElement): void {
-  if (action === 'Full screen') present(target);
-  else if (action === 'Save as SVG') save(target);
-  else share(target, action === 'Embed');
+  if (action === 'present') present(target);
+  else if (action === 'save') save(target);
+  else share(target, action === 'embed');
 }

@@ -45,9 +45,7 @@ export function present(figure: HTMLElement): void {
   }
   const picture = figure.querySelector<HTMLElement>('.picture') ?? figure.querySelector('astro-island');
   if (!picture) return;
-  const opener = [...figure.querySelectorAll<HTMLElement>('.share-tools > button')].find(
-    ({ textContent }) => textContent === 'Full screen',
-  );
+  const opener = figure.querySelector<HTMLElement>('[data-action=present]');
   const place = scrollY;
   const listeners = new AbortController();
   const { signal } = listeners;

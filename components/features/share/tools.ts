@@ -1,9 +1,17 @@
 // Every page loads this, so it only draws the buttons. What they do is fetched when one is approached.
 import type { Action } from './act.ts';
 
+const names: Record<Action, string> = {
+  link: 'Copy link',
+  embed: 'Embed',
+  present: 'Full screen',
+  save: 'Save as SVG',
+};
+
 const load = (): Promise<typeof import('./act.ts')> => import('./act.ts');
 
 function wire(control: HTMLElement, action: Action, target: Element): HTMLElement {
+  control.dataset.action = action;
   control.onpointerenter = control.onfocus = load;
   control.onclick = (event) => {
     event.preventDefault();
@@ -13,7 +21,11 @@ function wire(control: HTMLElement, action: Action, target: Element): HTMLElemen
 }
 
 function button(action: Action, target: Element): HTMLElement {
-  return wire(Object.assign(document.createElement('button'), { type: 'button', textContent: action }), action, target);
+  return wire(
+    Object.assign(document.createElement('button'), { type: 'button', textContent: names[action] }),
+    action,
+    target,
+  );
 }
 
 function addRow(target: Element, actions: Action[]): void {
@@ -25,21 +37,21 @@ function addRow(target: Element, actions: Action[]): void {
 const all = (selector: string): NodeListOf<HTMLElement> => document.querySelectorAll(selector);
 
 for (const figure of all('[data-figure][id]')) {
-  addRow(figure, ['Copy link', 'Embed', 'Full screen', 'Save as SVG']);
+  addRow(figure, ['link', 'embed', 'present', 'save']);
 }
 // An exercise has its own Copy link.
-for (const exercise of all('[data-exercise][id]')) addRow(exercise, ['Embed']);
-for (const cell of all('[data-cell][id]')) addRow(cell, ['Copy link']);
+for (const exercise of all('[data-exercise][id]')) addRow(exercise, ['embed']);
+for (const cell of all('[data-cell][id]')) addRow(cell, ['link']);
 
 for (const item of all('.statement[id], figure.table[id]')) {
-  const mark = Object.assign(button('Copy link', item), { className: 'link-mark', title: 'Copy link' });
+  const mark = Object.assign(button('link', item), { className: 'link-mark', title: names.link });
   item.querySelector('.statement-head, figcaption')?.append(mark);
 }
 for (const anchor of all('.sl-anchor-link')) {
   const heading = anchor.previousElementSibling as Element;
-  Object.assign(wire(anchor, 'Copy link', heading), {
-    title: 'Copy link',
-    ariaLabel: `Copy link: ${heading.textContent}`,
+  Object.assign(wire(anchor, 'link', heading), {
+    title: names.link,
+    ariaLabel: `${names.link}: ${heading.textContent}`,
   });
 }
 

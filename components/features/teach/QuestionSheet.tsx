@@ -14,10 +14,7 @@ function Room({ widget }: { widget: Widget }): JSX.Element {
       {widget.sort !== 'text' && (
         <div>
           <PictureView setting="question" label={widget.picture.caption ?? questionBoard} picture={widget.picture} />
-          {/* On screen, the caption of a board that is played on counts the moves so far. */}
-          {widget.picture.caption && (
-            <p class="panel-title">{widget.picture.caption.replace(/^0 \w+$/, 'The start')}</p>
-          )}
+          {widget.paperCaption && <p class="panel-title">{widget.paperCaption}</p>}
         </div>
       )}
       <div class="working">

@@ -41,7 +41,7 @@ export function Results({ assignment, gradebook }: { assignment: Assignment; gra
   const [search, setSearch] = useState('');
   const [place, setPlace] = useState<Place | undefined>(rows[0] && { row: rows[0], question: 0 });
   const madeBy = (made?: SlipCount) =>
-    rows.filter(({ marks }) => !made || marks[made.question].slips.includes(made.slip));
+    rows.filter(({ marks }) => !made || marks[made.question].slips.some(({ id }) => id === made.slip.id));
   const shown = madeBy(slip).filter(({ student }) => normalId(student).includes(normalId(search)));
 
   function choose(chosen?: SlipCount): void {
@@ -77,7 +77,7 @@ export function Results({ assignment, gradebook }: { assignment: Assignment; gra
           <Roll students={rows.map(({ student }) => student)} />
           {slips.length > 0 && <SlipChart slips={slips} students={rows.length} chosen={slip} onChoose={choose} />}
           <div class="row">
-            <p class="eyebrow task-title">{slip ? `Q${slip.question + 1}: ${slip.slip}` : 'Marks'}</p>
+            <p class="eyebrow task-title">{slip ? `Q${slip.question + 1}: ${slip.slip.name}` : 'Marks'}</p>
             {slip && <Button onPress={() => choose()}>Show everyone</Button>}
             <label>
               Find a student

@@ -12,13 +12,13 @@ export function SlipChart({ slips, students, chosen, onChoose }: Props): JSX.Ele
       <p class="eyebrow">The commonest mistakes</p>
       {slips.slice(0, mostBars).map((count) => (
         <button
-          key={`${count.question}/${count.slip}`}
+          key={`${count.question}/${count.slip.id}`}
           type="button"
           aria-pressed={count === chosen}
           onClick={() => onChoose(count === chosen ? undefined : count)}
         >
           <span>
-            <b>Q{count.question + 1}</b> {count.slip}
+            <b>Q{count.question + 1}</b> {count.slip.name}
           </span>
           <span class="track">
             <span style={{ width: `${(100 * count.students) / students}%` }} />

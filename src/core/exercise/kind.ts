@@ -1,4 +1,5 @@
 import type { Picture, Places } from '../picture/picture.ts';
+import type { Named } from './named.ts';
 import type { Draft, Gesture, Question } from './question.ts';
 
 /** A whole number from 0 to bound − 1. */
@@ -11,8 +12,8 @@ export type Note = Places & {
   picture?: number;
 };
 
-/** `slip` is the mistake's name, such as "Skipped diagonal". It holds no numbers, so that slips can be counted. */
-export type Finding = Note & { slip: string };
+/** `slip` is the sort of mistake, such as "Skipped diagonal". It holds no numbers, so that slips can be counted. */
+export type Finding = Note & { slip: Named };
 
 export type Marking = { verdict: 'right' | 'unreadable'; message: string } | { verdict: 'wrong'; findings: Finding[] };
 

@@ -1,13 +1,16 @@
 import type { Cell } from '../math/grid.ts';
 import type { Picture, PictureOf } from '../picture/picture.ts';
+import type { Named } from './named.ts';
 
 /** Every widget has a text box. All but `text` also have a board, whose `picture` is that of an empty answer. */
 export type Widget = {
   /** Says how to type the answer. */
   format: string;
   lines?: number;
-  /** The names of buttons, such as "It cannot be done" or "A". */
-  keys?: string[];
+  /** Buttons, such as "It cannot be done" or "A". */
+  keys?: Named[];
+  /** Takes the place of the board's caption on paper, where nothing is played. */
+  paperCaption?: string;
 } & (
   | { sort: 'text' }
   /** A box for each cell. The numbers of the grid are given, and cannot be changed. */
@@ -19,7 +22,7 @@ export type Widget = {
 /** Mathematics is plain Unicode. */
 export type Question = { text: string; conventions: string; pictures: Picture[]; widget: Widget };
 
-/** A picked cell, a blank's moves as letters with the cell where they start, or the name of a button. */
+/** A picked cell, a blank's moves as letters with the cell where they start, or the id of a button. */
 export type Gesture = { cell: Cell } | { moves: string; from?: Cell } | { key: string };
 
 /** How an answer looks on the widget. */

@@ -1,4 +1,5 @@
 import type { Kind } from '../../core/exercise/kind.ts';
+import type { Named } from '../../core/exercise/named.ts';
 import { pose } from '../exercises/pose.ts';
 import { type AssignedQuestion, type Assignment, specFor, totalOf } from './assignment.ts';
 import { collect } from './collect.ts';
@@ -8,7 +9,7 @@ import { loadKinds } from './loadKinds.ts';
 import { type MarkingProgress, type Notice, unreadableSlip, type Verdict } from './words/marking.ts';
 
 /** `slips` names each sort of mistake once, however often the answer makes it. */
-export type Mark = { answer: string; verdict: Verdict; points: number; slips: string[] };
+export type Mark = { answer: string; verdict: Verdict; points: number; slips: Named[] };
 
 export type Row = { student: string; file: string; at: string; marks: Mark[]; total: number };
 

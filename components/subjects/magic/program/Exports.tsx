@@ -9,7 +9,9 @@ import { useJob } from '../../../kit/jobs/useJob.ts';
 import { copyText } from '../../../kit/share/copyText.ts';
 import { download } from '../../../kit/storage/download.ts';
 
-type Action = 'Copy' | 'Download';
+const actions = { copy: 'Copy', download: 'Download' };
+
+type Action = keyof typeof actions;
 
 const formats: [Format, string][] = [
   ['csv', 'CSV'],
@@ -32,13 +34,13 @@ async function copy(file: Blob): Promise<string> {
 /** Buttons that copy or download a square. The text is written in a worker: at the largest order it has 32 MB. */
 export function Exports({ order, method }: { order: number; method: Method }): JSX.Element {
   const job = useJob<ExportRequest, number, Blob>(spawn);
-  const [wish, setWish] = useState({ action: 'Copy' as Action, name: '' });
+  const [wish, setWish] = useState({ action: 'copy' as Action, name: '' });
   const [message, setMessage] = useState('');
   const { state } = job;
 
   useEffect(() => {
     if (state.status !== 'done') return;
-    if (wish.action === 'Download') setMessage(save(state.result, wish.name));
+    if (wish.action === 'download') setMessage(save(state.result, wish.name));
     else copy(state.result).then(setMessage);
   }, [state]);
   useEffect(() => setMessage(''), [order, method]);
@@ -52,10 +54,10 @@ export function Exports({ order, method }: { order: number; method: Method }): J
   return (
     <div class="exports">
       <div class="buttons">
-        {(['Copy', 'Download'] as const).flatMap((action) =>
+        {(Object.keys(actions) as Action[]).flatMap((action) =>
           formats.map(([format, name]) => (
             <Button key={action + name} onPress={() => start(action, format)}>
-              {action} {name}
+              {actions[action]} {name}
             </Button>
           )),
         )}

@@ -1,3 +1,4 @@
+import type { Named } from '../../../core/exercise/named.ts';
 import { counted, listed, numeral } from '../../../core/words/phrases.ts';
 
 export type Verdict = 'right' | 'wrong' | 'unreadable' | 'blank';
@@ -13,9 +14,9 @@ export type Notice = { file: string } & (
   | { kind: 'edited'; title: string; lacking: number[] }
 );
 
-export const unreadableSlip = 'Could not be read';
+export const unreadableSlip: Named = { id: 'unreadable', name: 'Could not be read' };
 
-export const verdictNames = { right: 'Right', wrong: 'Wrong', unreadable: unreadableSlip, blank: 'No answer' };
+export const verdictNames = { right: 'Right', wrong: 'Wrong', unreadable: unreadableSlip.name, blank: 'No answer' };
 
 export const titleOf = (title: string): string => title.trim() || 'Homework';
 
@@ -70,10 +71,12 @@ export function csvHead(questions: { title: string; points: number }[]): string[
   return ['Student', ...names, 'Total', 'Out of', 'Handed in (UTC)', 'Mistakes'];
 }
 
-export function sayMistakes(marks: { verdict: Verdict; slips: string[] }[]): string {
+export function sayMistakes(marks: { verdict: Verdict; slips: Named[] }[]): string {
   return marks
     .flatMap(({ verdict, slips }, index) =>
-      verdict === 'right' ? [] : [`Q${index + 1}: ${slips.join(', ') || verdictNames[verdict]}.`],
+      verdict === 'right'
+        ? []
+        : [`Q${index + 1}: ${slips.map(({ name }) => name).join(', ') || verdictNames[verdict]}.`],
     )
     .join(' ');
 }

@@ -1,10 +1,12 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { gridPicture } from '../../../core/picture/picture.ts';
 import { construct } from '../math/construct.ts';
 import { sayUnfinished } from '../words/exercises.ts';
+import { magicSlips } from '../words/slips.ts';
 import { blankSquare, readAttempt, squareDraft, writeSquare } from './readAttempt.ts';
 
 /** The construction is carried out with the numbers from `first` on, so that students' squares differ. */
@@ -40,7 +42,7 @@ export function construction(
     if (!cell) return undefined;
     if (cellsOf(model).some(strays(construct(instance.order)))) return method.astray(instance, attempt, cell);
     const message = `This is the construction with the numbers from 1, but here they begin at ${instance.first}.`;
-    return { slip: 'Began at 1', message, cells: [cell] };
+    return { slip: magicSlips.beganAtOne, message, cells: [cell] };
   }
   const gapsIn = (instance: Construction, attempt: Grid): Cell[] =>
     method.route(instance).filter((cell) => at(attempt, cell) === 0);
@@ -55,7 +57,7 @@ export function construction(
       if (slip) return wrong(slip);
       const gaps = gapsIn(instance, read.value);
       if (gaps.length === 0) return right(`Every row, column and diagonal sums to ${sumOf(instance)}.`);
-      return wrong({ slip: 'Unfinished', message: `Nothing is wrong so far. ${sayUnfinished(gaps.length)}` });
+      return wrong({ slip: commonSlips.unfinished, message: `Nothing is wrong so far. ${sayUnfinished(gaps.length)}` });
     },
     hints(instance, answer) {
       const read = readAttempt(answer, instance.order);

@@ -1,5 +1,6 @@
 import type { Note } from '../../../core/exercise/kind.ts';
 import { hintBudget } from '../../../core/exercise/limits.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { sayOutOfBudget } from '../../../core/exercise/words.ts';
 import { at, cellOf, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { cellsOnLine, lineSum } from '../../../core/math/lines.ts';
@@ -51,7 +52,7 @@ export function fillingHints(givens: Grid, attempt: Grid, budget = hintBudget): 
   const n = attempt.rows;
   const [fault] = squareFindings(attempt);
   if (!fault) return [{ message: 'The square is finished. Check it.' }];
-  if (fault.slip !== 'Unfinished') {
+  if (fault.slip !== commonSlips.unfinished) {
     return [
       { message: 'Something is wrong already, among the marked cells.', cells: fault.cells },
       fault,

@@ -1,4 +1,5 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { cellsOnLine, type Line } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
@@ -7,6 +8,7 @@ import { sayLine } from '../../../core/words/sayLine.ts';
 import { sayCell, sayCells } from '../../../core/words/sayPlaces.ts';
 import { checkAttempt } from '../math/checkAttempt.ts';
 import { sayUnfinished } from '../words/exercises.ts';
+import { magicSlips } from '../words/slips.ts';
 
 export function endsOf(line: Line, order: number): [Cell, Cell] {
   const cells = cellsOnLine(line, order);
@@ -19,7 +21,7 @@ export function squareFindings(square: Grid): Finding[] {
   const strays = cellsOf(square)
     .filter((cell) => at(square, cell) < 0 || at(square, cell) > n * n)
     .map((cell) => ({
-      slip: 'Number out of range',
+      slip: magicSlips.numberOutOfRange,
       message: `${numeral(at(square, cell))}, in ${sayCell(cell)}, lies outside 1 to ${n * n}.`,
       cells: [cell],
     }));
@@ -30,10 +32,14 @@ export function squareFindings(square: Grid): Finding[] {
   const faults = found.map((finding): Finding => {
     const { cells } = finding;
     if (finding.kind === 'repeated') {
-      return { slip: 'Repeated number', message: `${finding.value} stands ${sayCells(cells, cells.length)}.`, cells };
+      return {
+        slip: magicSlips.repeatedNumber,
+        message: `${finding.value} stands ${sayCells(cells, cells.length)}.`,
+        cells,
+      };
     }
     const sum = `${capitalised(sayLine(finding.line))} ${finding.kind === 'noRoom' ? 'has a gap, yet already ' : ''}sums to ${numeral(finding.found)}`;
-    const slip = found.every(isDiagonal) ? 'Skipped diagonal' : 'Wrong sum';
+    const slip = found.every(isDiagonal) ? magicSlips.skippedDiagonal : magicSlips.wrongSum;
     return {
       slip,
       message: `${sum}, and every line must come to ${magicConstant(n)}.`,
@@ -41,5 +47,5 @@ export function squareFindings(square: Grid): Finding[] {
     };
   });
   const gaps = cellsOf(square).filter((cell) => at(square, cell) === 0).length;
-  return [...strays, ...faults, ...(gaps > 0 ? [{ slip: 'Unfinished', message: sayUnfinished(gaps) }] : [])];
+  return [...strays, ...faults, ...(gaps > 0 ? [{ slip: commonSlips.unfinished, message: sayUnfinished(gaps) }] : [])];
 }

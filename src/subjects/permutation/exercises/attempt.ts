@@ -1,5 +1,6 @@
 import type { Finding, Marking } from '../../../core/exercise/kind.ts';
 import { type Read, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { range } from '../../../core/math/range.ts';
 import type { Picture } from '../../../core/picture/picture.ts';
 import { counted, numeral } from '../../../core/words/phrases.ts';
@@ -7,6 +8,7 @@ import { fromCycles } from '../math/cycles.ts';
 import { readPermutation } from '../notation/readPermutation.ts';
 import { sayPermutationProblem } from '../words/check.ts';
 import { sayRoundBrackets } from '../words/exercises.ts';
+import { permutationSlips } from '../words/slips.ts';
 
 /** `images` may stop short, and holds 0 where none was given. With a `flaw` it is not a permutation of 1 to n. */
 export type Attempt = { images: number[]; cycles?: number[][]; flaw?: Finding };
@@ -30,13 +32,17 @@ function withoutName(answer: string): string {
 function flawOf(images: number[], named: number[], n: number): Finding | undefined {
   const stray = named.find((value) => value < 1 || value > n);
   if (stray !== undefined) {
-    return { slip: 'Not a permutation', message: `Only the numbers 1 to ${n} are in use, and not ${numeral(stray)}.` };
+    return {
+      slip: permutationSlips.notAPermutation,
+      message: `Only the numbers 1 to ${n} are in use, and not ${numeral(stray)}.`,
+    };
   }
   const twice = images.find((value, index) => value > 0 && images.indexOf(value) < index);
-  if (twice) return { slip: 'Not a permutation', message: `${twice} appears twice. Each number must appear once.` };
+  if (twice)
+    return { slip: permutationSlips.notAPermutation, message: `${twice} appears twice. Each number must appear once.` };
   const given = images.filter(Boolean).length;
   if (given === n) return undefined;
-  return { slip: 'Unfinished', message: `You have given ${counted(given, 'entry', 'entries')} of the ${n}.` };
+  return { slip: commonSlips.unfinished, message: `You have given ${counted(given, 'entry', 'entries')} of the ${n}.` };
 }
 
 function fromColumns(inputs: number[], outputs: number[], n: number): Attempt {
@@ -46,7 +52,7 @@ function fromColumns(inputs: number[], outputs: number[], n: number): Attempt {
   const images = isClosed ? given.map((value, index) => value || index + 1) : given;
   const twice = inputs.find((place, index) => inputs.indexOf(place) < index);
   if (twice === undefined) return { images, flaw: flawOf(images, [...inputs, ...outputs], n) };
-  return { images, flaw: { slip: 'Not a permutation', message: `Place ${twice} is given two images.` } };
+  return { images, flaw: { slip: permutationSlips.notAPermutation, message: `Place ${twice} is given two images.` } };
 }
 
 /** Reads a permutation of 1 to n in any notation. */
@@ -60,7 +66,9 @@ export function readAttempt(answer: string, n: number): Read<Attempt> {
     return { ok: true, value: { images: written.outputs, flaw: flawOf(written.outputs, written.outputs, n) } };
   }
   const { cycles } = written;
-  const flaw = cycles.map((cycle) => flawOf(cycle, cycle, n)).find((found) => found && found.slip !== 'Unfinished');
+  const flaw = cycles
+    .map((cycle) => flawOf(cycle, cycle, n))
+    .find((found) => found && found.slip !== commonSlips.unfinished);
   return { ok: true, value: { images: flaw ? [] : fromCycles(cycles, 1, n), cycles, flaw } };
 }
 
@@ -98,7 +106,7 @@ export function markCycles(
 /** What can be read of an attempt, for a hint to start from. */
 export function attemptSoFar(answer: string, n: number): Attempt {
   const read = readAttempt(answer, n);
-  return read.ok ? read.value : { images: [], flaw: { slip: 'Unfinished', message: read.message } };
+  return read.ok ? read.value : { images: [], flaw: { slip: commonSlips.unfinished, message: read.message } };
 }
 
 export function twoLinePicture(oneLine: number[], caption: string): Picture {

@@ -6,6 +6,7 @@ import { range } from '../../../core/math/range.ts';
 import { sayPlaces } from '../../../core/words/sayPlaces.ts';
 import { writeOneLine } from '../notation/writePermutation.ts';
 import { sayOneLine } from '../words/notation.ts';
+import { permutationSlips } from '../words/slips.ts';
 import { attemptSoFar, markPermutation } from './attempt.ts';
 
 /** A question that one permutation answers, entry by entry. */
@@ -36,7 +37,7 @@ export function oneAnswer<Instance>(
         const known = slips.find(({ gives }) => faults(gives, images).length === 0);
         if (known) return wrong({ slip: known.slip, message: known.message, cells });
         const where = `Your answer, ${sayOneLine(images)}, is wrong ${sayPlaces(places, places.length)}.`;
-        return wrong({ slip: 'Wrong entry', message: `${where} ${message}`, cells });
+        return wrong({ slip: permutationSlips.wrongEntry, message: `${where} ${message}`, cells });
       });
     },
 

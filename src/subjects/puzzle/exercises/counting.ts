@@ -3,6 +3,7 @@ import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { sayParity } from '../../../core/words/phrases.ts';
+import { puzzleSlips } from '../words/slips.ts';
 import type { Count } from './counts.ts';
 import { readCount } from './readCount.ts';
 import { readVerdict } from './readVerdict.ts';
@@ -22,7 +23,7 @@ export const verdictWidget: Widget = {
 function miscount({ total, name, slips }: Count, given: number): Finding {
   const known = slips.find(({ gives }) => gives.includes(given));
   if (known) return { slip: known.slip, message: known.message, cells: known.cells };
-  return { slip: 'Miscounted', message: `The ${name} is ${given > total ? 'less' : 'more'} than ${given}.` };
+  return { slip: puzzleSlips.miscounted, message: `The ${name} is ${given > total ? 'less' : 'more'} than ${given}.` };
 }
 
 /** The marking, hints and solution of a question that asks for a count. If it `decides`, even means solvable. */
@@ -44,7 +45,7 @@ export function counting<Instance>(
       // A verdict is judged by the student's own count, so that one slip is not reported as two.
       if (decides && verdict !== (given % 2 === 0)) {
         findings.push({
-          slip: 'Verdict against the count',
+          slip: puzzleSlips.verdictAgainstTheCount,
           message: `${given} is ${sayParity(given)}, and a board is solvable exactly when this number is even.`,
         });
       }

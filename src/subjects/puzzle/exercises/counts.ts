@@ -5,6 +5,7 @@ import { countInversions } from '../../permutation/math/countInversions.ts';
 import { smallerLater } from '../../permutation/math/smallerLater.ts';
 import { loopPermutationWithBlank } from '../math/loop/loop.ts';
 import { blankHome, blankIndex } from '../math/slide.ts';
+import { puzzleSlips } from '../words/slips.ts';
 
 /** A number to be found from a board: how, step by step, and what the classic slips give in its place. */
 export type Count = { total: number; name: string; steps: string[]; slips: (Finding & { gives: number[] })[] };
@@ -41,32 +42,32 @@ export function readingCount(board: Grid): Count {
       isEven
         ? {
             gives: [inversions],
-            slip: 'Forgot the blank’s row',
+            slip: puzzleSlips.forgotTheBlanksRow,
             message: 'These are the inversions alone. The width is even, so add the rows below the blank.',
             cells: [blank],
           }
         : {
             gives: [inversions + below],
-            slip: 'Added the blank’s row',
+            slip: puzzleSlips.addedTheBlanksRow,
             message: 'The rows below the blank are added only when the width is even.',
             cells: [blank],
           },
       {
         gives: isEven ? [blank.row, below + 1].map((rows) => inversions + rows) : [],
-        slip: 'Miscounted the blank’s row',
+        slip: puzzleSlips.miscountedTheBlanksRow,
         message:
           'This is what you get by adding the number of the blank’s row, from the top or the bottom. Add only the rows below it.',
         cells: [blank],
       },
       {
         gives: withBlank.flatMap((count) => [count, count + added]),
-        slip: 'Counted the blank',
+        slip: puzzleSlips.countedTheBlank,
         message: 'This is what you get if the blank is listed as a tile. Skip it.',
         cells: [blank],
       },
       {
         gives: loop ? [countInversions(loop), loopCount(board).total] : [],
-        slip: 'Counted in the other order',
+        slip: puzzleSlips.countedInTheOtherOrder,
         message: 'This is the count along the loop. Here the tiles are listed in reading order.',
       },
     ],
@@ -92,25 +93,25 @@ export function loopCount(board: Grid): Count {
     slips: [
       {
         gives: [inversions],
-        slip: 'Forgot the blank’s distance',
+        slip: puzzleSlips.forgotTheBlanksDistance,
         message: 'These are the inversions alone. Add the blank’s distance from home.',
         cells,
       },
       {
         gives: reading.flatMap((count) => [count, count + distance]),
-        slip: 'Counted in the other order',
+        slip: puzzleSlips.countedInTheOtherOrder,
         message: 'This is what reading order gives. Here the tiles are listed along the loop.',
       },
       distance > 0
         ? {
             gives: [0, distance].map((more) => countInversions(withoutBlank(row)) + more),
-            slip: 'Left out the blank',
+            slip: puzzleSlips.leftOutTheBlank,
             message: 'This is what you get without the blank. Here it counts as tile 16.',
             cells,
           }
         : {
             gives: [0, 16].map((blank) => countInversions(withoutBlank(row).toSpliced(10, 0, blank))),
-            slip: 'Counted the blank',
+            slip: puzzleSlips.countedTheBlank,
             message: 'This is what you get if the blank is listed as a tile. The loop passes over it.',
             cells,
           },

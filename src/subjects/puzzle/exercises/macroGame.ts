@@ -1,5 +1,6 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { commonKeys, type Named } from '../../../core/exercise/named.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import type { Grid } from '../../../core/math/grid.ts';
@@ -10,8 +11,9 @@ import { moveTable, type TableLine } from '../math/loop/moveTable.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { mostMacros, readMacros } from '../notation/readMacros.ts';
 import { writeMacro, writeMacros } from '../notation/writeMacros.ts';
-import { keyNames, sayClaimRefuted, sayMacroFormat, sayShowIt } from '../words/exercises.ts';
+import { sayClaimRefuted, sayMacroFormat, sayShowIt, sayStart } from '../words/exercises.ts';
 import { sayMacrosProblem } from '../words/loop/fields.ts';
+import { puzzleSlips } from '../words/slips.ts';
 import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
 import { type Game, gaveUp } from './sliding.ts';
 
@@ -20,19 +22,25 @@ export type MacroGame = Pick<Game, 'start' | 'fault' | 'claim'> & { hints: (boar
 
 const buttons = (['A', 'B'] as const).flatMap((name) => [1, -1].map((turns): Macro => ({ name, turns })));
 
+const keyOf = (macro: Macro): Named => ({ id: `${macro.name}${macro.turns > 0 ? '+' : '-'}`, name: writeMacro(macro) });
+
 const flipped = (name: Macro['name']) => (macros: Macro[]) =>
   macros.map((macro) => (macro.name === name ? { ...macro, turns: -macro.turns } : macro));
 
 /** Each slip, with the change that would put it right. */
 const slips: (Finding & { mend: (macros: Macro[]) => Macro[] })[] = [
-  { slip: 'B turned the wrong way', mend: flipped('B'), message: 'This would be right with B+ and B− exchanged.' },
   {
-    slip: 'A turned the wrong way',
+    slip: puzzleSlips.bTurnedTheWrongWay,
+    mend: flipped('B'),
+    message: 'This would be right with B+ and B− exchanged.',
+  },
+  {
+    slip: puzzleSlips.aTurnedTheWrongWay,
     mend: flipped('A'),
     message: 'A+k takes the tiles back, towards the lower places. This would be right with the other sign on every A.',
   },
   {
-    slip: 'Composed in the other order',
+    slip: puzzleSlips.composedInTheOtherOrder,
     mend: (macros) => macros.toReversed(),
     message: 'This would be right if it were read from right to left. Write the moves in the order of play.',
   },
@@ -62,8 +70,8 @@ const pictureOf = (grid: Grid, moves: number): Picture => ({
 });
 
 export function macroWidget({ start, claim }: MacroGame): Widget {
-  const keys = [...buttons.map(writeMacro), keyNames.undo, keyNames.restart, ...(claim ? [keyNames.claim] : [])];
-  return { sort: 'watch', picture: pictureOf(start, 0), keys, format: sayMacroFormat() };
+  const keys = [...buttons.map(keyOf), commonKeys.undo, commonKeys.restart, ...(claim ? [commonKeys.impossible] : [])];
+  return { sort: 'watch', picture: pictureOf(start, 0), paperCaption: sayStart, keys, format: sayMacroFormat() };
 }
 
 function mark({ start, fault, claim }: MacroGame, answer: string): Marking {
@@ -84,7 +92,7 @@ function mark({ start, fault, claim }: MacroGame, answer: string): Marking {
     works([...read.value, { name: 'A', turns: index + 1 }]),
   );
   const message = 'The order round the loop is right. One more move A will bring every tile to its place.';
-  return wrong(isTurned ? { slip: 'Not turned back', message } : found);
+  return wrong(isTurned ? { slip: puzzleSlips.notTurnedBack, message } : found);
 }
 
 /** The marking, hints and board of such a question. */
@@ -107,15 +115,15 @@ export function macroGame<Instance>(
       const read = readAnswer(moves);
       if (!read.ok) return undefined;
       const picture = pictureOf(playMacros(gameOf(instance).start, read.value), read.value.length);
-      return { picture, pressed: claimed ? [keyNames.claim] : [] };
+      return { picture, pressed: claimed ? [commonKeys.impossible.id] : [] };
     },
 
     edit(_, answer, gesture) {
       const read = readAnswer(withoutClaim(answer).moves);
       if (!read.ok || !('key' in gesture)) return answer;
-      if (gesture.key === keyNames.claim) return toggledClaim(answer);
-      if (gesture.key === keyNames.restart) return '';
-      const pressed = buttons.find((macro) => writeMacro(macro) === gesture.key);
+      if (gesture.key === commonKeys.impossible.id) return toggledClaim(answer);
+      if (gesture.key === commonKeys.restart.id) return '';
+      const pressed = buttons.find((macro) => keyOf(macro).id === gesture.key);
       const macros = pressed ? appended(read.value, pressed) : read.value.slice(0, -1);
       return macros.length > mostMacros ? answer : writeMacros(macros);
     },

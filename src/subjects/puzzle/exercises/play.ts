@@ -1,9 +1,11 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
 import { cellsHolding, directions, exchanged, neighbour, opposite, type Slide } from '../math/slide.ts';
 import { type Move, readMoves } from '../notation/readMoves.ts';
 import { sayMovesProblem } from '../words/exercises.ts';
+import { puzzleSlips } from '../words/slips.ts';
 
 /** A board to play on. Labels may repeat, and so may blanks. `glued` fixes the tile in the top left corner. */
 export type Table = { start: Grid; glued?: boolean };
@@ -31,7 +33,7 @@ function snagAt(board: Grid, { tile, direction }: Move, number: number): Finding
   const cells = cellsHolding(board, tile ?? 0).map((index) => cellOf(board, index));
   if (tile === undefined) {
     return {
-      slip: 'Off the board',
+      slip: commonSlips.offTheBoard,
       message: `Slide ${number}, ${direction}, would take the blank through the frame.`,
       cells,
     };
@@ -39,7 +41,7 @@ function snagAt(board: Grid, { tile, direction }: Move, number: number): Finding
   const cause = direction ? `no blank can reach it by ${direction}` : 'it is not next to a blank then';
   const isTile = tile > 0 && cells.length > 0;
   return {
-    slip: 'Tile cannot slide',
+    slip: puzzleSlips.tileCannotSlide,
     message: `Slide ${number} names ${tile}, but ${isTile ? cause : 'there is no such tile'}.`,
     cells,
   };
@@ -59,7 +61,7 @@ export function playMoves({ start, glued }: Table, moves: Move[]): Read<Play> {
     }
     if (!made) {
       const stuck = {
-        slip: 'Moved the glued tile',
+        slip: puzzleSlips.movedTheGluedTile,
         message: `Slide ${index + 1} would move the tile in the corner.`,
         cells: [cellOf(start, 0)],
       };

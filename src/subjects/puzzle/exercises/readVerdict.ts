@@ -1,4 +1,4 @@
-import { keyNames } from '../words/exercises.ts';
+import { claimText } from '../../../core/exercise/named.ts';
 
 const denial =
   /\b(?:un|in|non)-?sol[uv]|impossible|unreachable|(?:\bnot|n['’]?t|never) (?:be )?(?:a )?(?:sol[uv]|possible|done|reach)|\bcan ?not\b|\bcan['’]?t\b|\bno (?:solution|way)/i;
@@ -13,14 +13,15 @@ export function readVerdict(text: string): boolean | undefined {
 /** Parts moves from a claim that it cannot be done. The claim's button leaves the moves, so that no work is lost. */
 export function withoutClaim(answer: string): { moves: string; claimed: boolean } {
   const text = answer.trim();
-  if (text.endsWith(keyNames.claim)) return { moves: text.slice(0, -keyNames.claim.length).trim(), claimed: true };
+  if (text.endsWith(claimText.impossible))
+    return { moves: text.slice(0, -claimText.impossible.length).trim(), claimed: true };
   const claimed = readVerdict(text) === false;
   return { moves: claimed ? '' : text, claimed };
 }
 
 export function toggledClaim(answer: string): string {
   const { moves, claimed } = withoutClaim(answer);
-  return claimed ? moves : `${moves} ${keyNames.claim}`.trim();
+  return claimed ? moves : `${moves} ${claimText.impossible}`.trim();
 }
 
 /** A bare "yes", with nothing played. */

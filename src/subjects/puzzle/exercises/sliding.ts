@@ -1,5 +1,6 @@
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { commonKeys, commonSlips } from '../../../core/exercise/named.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';
@@ -7,7 +8,8 @@ import type { Picture } from '../../../core/picture/picture.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { cellsHolding } from '../math/slide.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
-import { keyNames, sayClaimRefuted, sayMovesFormat, sayShowIt } from '../words/exercises.ts';
+import { sayClaimRefuted, sayMovesFormat, sayShowIt, sayStart } from '../words/exercises.ts';
+import { puzzleSlips } from '../words/slips.ts';
 import { asTileDirections, type Play, playMoves, readPlay, slidesFrom, type Table, writeSlides } from './play.ts';
 import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
 
@@ -24,7 +26,7 @@ export type Game = Table & {
   blankAs?: number;
 };
 
-export const gaveUp = (message: string): Marking => wrong({ slip: 'Gave up too soon', message });
+export const gaveUp = (message: string): Marking => wrong({ slip: commonSlips.gaveUpTooSoon, message });
 
 export function differsFrom(target: Grid): Game['fault'] {
   return (board) => {
@@ -32,7 +34,11 @@ export function differsFrom(target: Grid): Game['fault'] {
       (_, index) => board.cells[index] > 0 && board.cells[index] !== target.cells[index],
     );
     if (cells.length === 0) return undefined;
-    return { slip: 'Unfinished', message: `Your moves leave ${counted(cells.length, 'tile')} out of place.`, cells };
+    return {
+      slip: commonSlips.unfinished,
+      message: `Your moves leave ${counted(cells.length, 'tile')} out of place.`,
+      cells,
+    };
   };
 }
 
@@ -45,7 +51,8 @@ export function slidingWidget(game: Game): Widget {
   return {
     sort: 'slide',
     picture: pictureOf(game, game.start, 0),
-    keys: [keyNames.undo, keyNames.restart, ...(game.claim ? [keyNames.claim] : [])],
+    paperCaption: sayStart,
+    keys: [commonKeys.undo, commonKeys.restart, ...(game.claim ? [commonKeys.impossible] : [])],
     format: sayMovesFormat(cellsHolding(game.start, 0).length),
   };
 }
@@ -70,7 +77,7 @@ function mark(game: Game, answer: string): Marking {
   if (!namesTileDirections(game, play)) return wrong(fault);
   const message =
     'Your letters fit the way that each tile moves. Here they name the blank’s way: exchange U with D, and L with R.';
-  return wrong({ slip: 'Tile’s direction for the blank’s', message }, ...(play.snag ? [play.snag] : []));
+  return wrong({ slip: puzzleSlips.tilesDirectionForTheBlanks, message }, ...(play.snag ? [play.snag] : []));
 }
 
 /** The marking, hints and board of such a question. */
@@ -96,18 +103,18 @@ export function sliding<Instance>(
       if (!read.ok) return undefined;
       const picture = pictureOf(game, read.value.board, read.value.slides.length);
       if (read.value.snag) picture.caption += ': the next cannot be played';
-      return { picture, pressed: claimed ? [keyNames.claim] : [] };
+      return { picture, pressed: claimed ? [commonKeys.impossible.id] : [] };
     },
 
     edit(instance, answer, gesture) {
       const game = gameOf(instance);
       const key = 'key' in gesture ? gesture.key : undefined;
-      if (key === keyNames.claim) return toggledClaim(answer);
+      if (key === commonKeys.impossible.id) return toggledClaim(answer);
       const read = readPlay(game, withoutClaim(answer).moves);
       if (!read.ok) return answer;
       const { slides, board, snag } = read.value;
-      if (key === keyNames.restart) return '';
-      if (key === keyNames.undo) return writeSlides(game.start, snag ? slides : slides.slice(0, -1));
+      if (key === commonKeys.restart.id) return '';
+      if (key === commonKeys.undo.id) return writeSlides(game.start, snag ? slides : slides.slice(0, -1));
       // Playing on would overwrite what was typed after the snag.
       if (snag || !('moves' in gesture)) return answer;
       const blanks = cellsHolding(board, 0);

@@ -1,5 +1,6 @@
 import type { Kind, Random } from '../../../core/exercise/kind.ts';
 import { right } from '../../../core/exercise/marking.ts';
+import { claimText } from '../../../core/exercise/named.ts';
 import { shuffled } from '../../../core/exercise/shuffled.ts';
 import { cellOf, type Grid } from '../../../core/math/grid.ts';
 import { range } from '../../../core/math/range.ts';
@@ -7,7 +8,7 @@ import { sayCell } from '../../../core/words/sayPlaces.ts';
 import { checkPuzzle } from '../math/checkPuzzle.ts';
 import { cellsHolding, exchanged } from '../math/slide.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
-import { keyNames, sayLetters } from '../words/exercises.ts';
+import { sayLetters } from '../words/exercises.ts';
 import { solvedBoard } from './drawBoard.ts';
 import { legHints, legSolution, route } from './route.ts';
 import { differsFrom, type Game, gaveUp, sliding, slidingWidget } from './sliding.ts';
@@ -81,6 +82,6 @@ export const twins: Omit<Kind<Misprint>, 'name' | 'title' | 'version' | 'sizes' 
     const legs = route(game, targetOf(instance));
     return legs
       ? legSolution(game.start, legs, sayWhy(instance))
-      : { steps: [sayWhy(instance)], answer: keyNames.claim };
+      : { steps: [sayWhy(instance)], answer: claimText.impossible };
   },
 };

@@ -1,7 +1,5 @@
 import type { MovesProblem } from '../notation/readMoves.ts';
 
-export const keyNames = { undo: 'Undo', restart: 'Start again', claim: 'It cannot be done' };
-
 export const sayLetters = (): string =>
   'U, D, L and R name the way that the blank moves. The tile goes the opposite way.';
 
@@ -35,3 +33,5 @@ export function sayMovesProblem(problem: MovesProblem, blanks: number): string {
 export const sayShowIt = (): string => 'An answer of “yes” is shown by playing it. Give the moves.';
 
 export const sayClaimRefuted = (): string => 'Your own moves do it. Take back your claim that it cannot be done.';
+
+export const sayStart = 'The start';

@@ -1,11 +1,13 @@
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { type Cell, includesCell, isOnBoard, sameCell } from '../../../core/math/grid.ts';
 import { checkQueens } from '../math/checkQueens.ts';
 import { inReadingOrder, type Placement } from '../math/placement.ts';
 import { readQueens } from '../notation/readQueens.ts';
 import { writeBoard } from '../notation/writeBoard.ts';
 import { sayQueensFinding, sayQueensProblem } from '../words/check.ts';
+import { queensSlips } from '../words/slips.ts';
 
 export const boardOf = (n: number, queens: Cell[]): Placement => ({
   rows: n,
@@ -37,9 +39,15 @@ export function queensFindings(n: number, queens: Cell[]): Finding[] {
   const board = boardOf(n, queens);
   return checkQueens(board).findings.map((finding) => {
     const message = sayQueensFinding(finding, board);
-    if (finding.kind === 'offBoard') return { slip: 'Off the board', message };
-    if (finding.kind === 'wrongCount') return { slip: finding.found < n ? 'Unfinished' : 'Too many queens', message };
-    const slip = finding.line === 'row' || finding.line === 'column' ? `Shared ${finding.line}` : 'Shared diagonal';
+    if (finding.kind === 'offBoard') return { slip: commonSlips.offTheBoard, message };
+    if (finding.kind === 'wrongCount')
+      return { slip: finding.found < n ? commonSlips.unfinished : queensSlips.tooManyQueens, message };
+    const slip = {
+      row: queensSlips.sharedRow,
+      column: queensSlips.sharedColumn,
+      falling: queensSlips.sharedDiagonal,
+      rising: queensSlips.sharedDiagonal,
+    }[finding.line];
     return { slip, message, cells: finding.places, lines: [finding.places] };
   });
 }

@@ -1,5 +1,6 @@
 import type { Note } from '../../../core/exercise/kind.ts';
 import { hintBudget } from '../../../core/exercise/limits.ts';
+import { commonSlips } from '../../../core/exercise/named.ts';
 import { sayOutOfBudget } from '../../../core/exercise/words.ts';
 import { type Cell, includesCell } from '../../../core/math/grid.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';
@@ -12,7 +13,7 @@ export function placingHints(n: number, givens: Cell[], own: Cell[], budget = hi
   const queens = [...givens, ...own];
   const [fault] = queensFindings(n, queens);
   if (!fault) return [{ message: 'Every row has a queen, and none is attacked. Check it.' }];
-  if (fault.slip !== 'Unfinished') {
+  if (fault.slip !== commonSlips.unfinished) {
     // Of two queens that attack each other, one may be given, and cannot be taken off.
     const attacked = fault.cells?.findLast((cell) => includesCell(own, cell));
     if (!attacked) return [fault];

@@ -133,7 +133,7 @@ test('the CSV keeps accents, sorts as a person would, and lets no name be a form
 test('a mistake counts once for each student who makes it', async () => {
   const { rows } = await mark({ a: handInText(week, 'a', ['?', '1 1']), b: handInText(week, 'b', ['?', '']), zoe });
   const [first, ...others] = commonestSlips(rows);
-  expect(first).toEqual({ question: 0, slip: 'Could not be read', students: 2 });
+  expect(first).toEqual({ question: 0, slip: { id: 'unreadable', name: 'Could not be read' }, students: 2 });
   expect(new Set(others.map(({ question, students }) => `${question} ${students}`))).toEqual(new Set(['1 1']));
 });
 

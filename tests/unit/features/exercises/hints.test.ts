@@ -102,7 +102,7 @@ test('a board with a queen on any one square is read back as it was picked', asy
 
 test('claiming that a board cannot be completed keeps the queens that were tried', async () => {
   const { edit, draft, hints, question } = await posed('completeQueens', 8);
-  const [key] = question.widget.keys;
+  const [{ id: key }] = question.widget.keys;
   const tried = edit('', { cell: hints('')[1].cells[0] });
   expect(draft(edit(tried, { key }))).toEqual({ ...draft(tried), pressed: [key] });
   expect(edit(edit(tried, { key }), { key })).toBe(tried);

@@ -82,7 +82,7 @@ for (const name of kindNames()) {
           if (text === undefined) continue;
           seen.add(slip);
           expect(
-            problem.check(text).findings?.map((finding) => finding.slip),
+            problem.check(text).findings?.map((finding) => finding.slip.id),
             `${context}\n${text}`,
           ).toContain(slip);
         }

@@ -49,10 +49,10 @@ test('a hint for the fewest slides names the first wasted slide', async () => {
 
 test('the claim’s button keeps the slides, and the board never overwrites typed slides', async () => {
   const { edit } = await posed('gluedTile', 4);
-  const claim = { key: 'It cannot be done' };
+  const claim = { key: 'impossible' };
   expect(edit(edit('LU', claim), claim)).toBe('LU');
   expect(edit('LURRDD', { moves: 'U' })).toBe('LURRDD');
-  expect(edit('LURRDD', { key: 'Undo' })).toBe('LUR');
+  expect(edit('LURRDD', { key: 'undo' })).toBe('LUR');
   expect(edit('UUULL', { moves: 'L' })).toBe('UUULL');
 });
 
@@ -68,6 +68,6 @@ test('a slide on a board with two blanks is written so that it can be told from 
 
 test('presses of A in a row become one move', async () => {
   const { edit } = await posed('reachByMacros', 1);
-  const keys = ['A+1', 'A+1', 'A+1', 'A−1', 'B−', 'A−1', 'A+1', 'B+', 'Undo'];
+  const keys = ['A+', 'A+', 'A+', 'A-', 'B-', 'A-', 'A+', 'B+', 'undo'];
   expect(keys.reduce((answer, key) => edit(answer, { key }), '')).toBe('A+2 B−');
 });

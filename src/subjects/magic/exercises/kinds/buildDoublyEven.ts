@@ -1,8 +1,10 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import type { Named } from '../../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { isMarked, opposite } from '../../math/fillMarkSwap.steps.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { type Construction, construction } from '../construction.ts';
 import { blankSquare, squareWidget } from '../readAttempt.ts';
 
@@ -19,18 +21,20 @@ function sayRule(instance: Construction, cell: Cell): string {
     : `The cell in ${sayCell(cell)} is not marked, so it takes the ${filled(instance, partner)} from the opposite cell, in ${sayCell(partner)}.`;
 }
 
-function slipAt(instance: Construction, attempt: Grid, cell: Cell): string {
+function slipAt(instance: Construction, attempt: Grid, cell: Cell): Named {
   const [found, { order }] = [at(attempt, cell), instance];
   if (isMarked(cell))
-    return found === filled(instance, opposite(cell, order)) ? 'Exchanged a marked cell' : 'Wrong number';
-  if (found === filled(instance, cell)) return 'Missed exchange';
+    return found === filled(instance, opposite(cell, order)) ? magicSlips.exchangedAMarkedCell : magicSlips.wrongNumber;
+  if (found === filled(instance, cell)) return magicSlips.missedExchange;
   const inBlock = (k: number): number => k + 3 - 2 * ((k - 1) % 4);
   const mistaken = [
     { ...cell, row: order + 1 - cell.row },
     { ...cell, column: order + 1 - cell.column },
     { row: inBlock(cell.row), column: inBlock(cell.column) },
   ];
-  return mistaken.some((partner) => filled(instance, partner) === found) ? 'Wrong partner' : 'Wrong number';
+  return mistaken.some((partner) => filled(instance, partner) === found)
+    ? magicSlips.wrongPartner
+    : magicSlips.wrongNumber;
 }
 
 export const buildDoublyEven: Kind<Construction> = {

@@ -1,9 +1,11 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import type { Named } from '../../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { diagonalWalk, move } from '../../math/diagonalWalk.steps.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { sayWalkStep } from '../../words/walk.ts';
 import { type Construction, construction, squareOf } from '../construction.ts';
 import { blankSquare, squareWidget } from '../readAttempt.ts';
@@ -29,18 +31,20 @@ function astray(instance: Construction, attempt: Grid, firstWrong: Cell): Findin
   const found = placed(number);
   if (!found) {
     const message = `The walk first goes astray in ${sayCell(cell)}, where you have ${at(attempt, cell)}. ${rule}`;
-    return { slip: 'Wrong number', message, cells: [cell] };
+    return { slip: magicSlips.wrongNumber, message, cells: [cell] };
   }
   const wraps = label === 'climb' && (from.row === 1 || from.column === instance.order);
-  const [[, slip]] = [
-    [label === 'start', 'Wrong start'],
-    [label === 'drop', 'Missed drop'],
-    [from && sameCell(found, move(from, 1, 0, instance.order)), 'Dropped too soon'],
-    [wraps, 'Wrong wrap'],
-    [true, 'Wrong direction'],
-  ].filter(([holds]) => holds);
+  const [[, slip]] = (
+    [
+      [label === 'start', magicSlips.wrongStart],
+      [label === 'drop', magicSlips.missedDrop],
+      [from && sameCell(found, move(from, 1, 0, instance.order)), magicSlips.droppedTooSoon],
+      [wraps, magicSlips.wrongWrap],
+      [true, magicSlips.wrongDirection],
+    ] satisfies [boolean, Named][]
+  ).filter(([holds]) => holds);
   const message = `The walk first goes astray at ${number}, which you have in ${sayCell(found)}. ${rule}`;
-  return { slip: String(slip), message, cells: [found] };
+  return { slip, message, cells: [found] };
 }
 
 export const buildOdd: Kind<Construction> = {

@@ -6,6 +6,7 @@ import { construct } from '../../math/construct.ts';
 import { expandBlocks } from '../../math/expandBlocks.steps.ts';
 import { blockOf, letters, patterns } from '../../math/patterns.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { type Construction, construction } from '../construction.ts';
 import { blankSquare, squareWidget } from '../readAttempt.ts';
 
@@ -42,14 +43,15 @@ function astray(instance: Construction, attempt: Grid, cell: Cell): Finding {
   const { cells } = block;
   if (used && used !== 'C' && isExchanged) {
     return {
-      slip: 'Missed the central exchange',
+      slip: magicSlips.missedTheCentralExchange,
       message: `The central A changes places with the B beneath it. ${rule}`,
       cells,
     };
   }
-  if (used) return { slip: 'Wrong letter', message: `The first block astray follows pattern ${used}. ${rule}`, cells };
+  if (used)
+    return { slip: magicSlips.wrongLetter, message: `The first block astray follows pattern ${used}. ${rule}`, cells };
   const offset = at(attempt, cell) - block.base;
-  const slip = offset >= 1 && offset <= 4 ? 'Wrong pattern' : 'Wrong numbers in a block';
+  const slip = offset >= 1 && offset <= 4 ? magicSlips.wrongPattern : magicSlips.wrongNumbersInABlock;
   return {
     slip,
     message: `The first number astray is your ${at(attempt, cell)}, in ${sayCell(cell)}. ${rule}`,

@@ -10,6 +10,7 @@ import { capitalised } from '../../../../core/words/phrases.ts';
 import { sayLine } from '../../../../core/words/sayLine.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { sayMagicConvention } from '../../words/exercises.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { fillingHints } from '../fillingHints.ts';
 import { randomSquare } from '../randomSquare.ts';
 import { readAttempt, squareDraft, squareWidget, writeSquare } from '../readAttempt.ts';
@@ -58,7 +59,7 @@ export const completeMagic: Kind<Instance> = {
     const cells = cellsOf(givens).filter((cell) => ![0, at(square, cell)].includes(at(read.value, cell)));
     if (cells.length > 0) {
       const message = `The ${at(givens, cells[0])} in ${sayCell(cells[0])} must stay.`;
-      return wrong({ slip: 'Given number changed', message, cells });
+      return wrong({ slip: magicSlips.givenNumberChanged, message, cells });
     }
     const findings = squareFindings(square);
     return findings.length > 0 ? wrong(...findings) : right(`Every line sums to ${magicConstant(givens.rows)}.`);

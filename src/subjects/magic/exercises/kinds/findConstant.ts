@@ -1,9 +1,11 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import type { Named } from '../../../../core/exercise/named.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
 import { numeral } from '../../../../core/words/phrases.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { type Construction, sumOf } from '../construction.ts';
 
 function working(instance: Construction): string[] {
@@ -41,14 +43,14 @@ export const findConstant: Kind<Construction> = {
     if (read.value.length !== 1) return unreadable('Give one number.');
     const [[found], { order }, sum] = [read.value, instance, sumOf(instance)];
     if (found === sum) return right(`The total, ${numeral(order * sum)}, is shared among ${order} rows.`);
-    const slips: [number, string, string][] = [
-      [order * sum, 'Total of the square', 'That is the total of all the numbers. Share it among the rows.'],
-      [magicConstant(order), 'Began at 1', `That is the sum for the numbers 1 to ${order * order}.`],
-      [sum / order, 'Mean of the numbers', `That is the mean of the numbers, and a line has ${order} of them.`],
-      [2 * sum, 'Forgot to halve', 'Pairing the numbers from both ends gives half as many pairs as numbers.'],
+    const slips: [number, Named, string][] = [
+      [order * sum, magicSlips.totalOfTheSquare, 'That is the total of all the numbers. Share it among the rows.'],
+      [magicConstant(order), magicSlips.beganAtOne, `That is the sum for the numbers 1 to ${order * order}.`],
+      [sum / order, magicSlips.meanOfTheNumbers, `That is the mean of the numbers, and a line has ${order} of them.`],
+      [2 * sum, magicSlips.forgotToHalve, 'Pairing the numbers from both ends gives half as many pairs as numbers.'],
     ];
     const total = `${order} rows of ${numeral(found)} would total ${numeral(order * found)}, which is too ${found > sum ? 'much' : 'little'}.`;
-    const [, slip, message] = slips.find(([value]) => value === found) ?? [found, 'Wrong sum', total];
+    const [, slip, message] = slips.find(([value]) => value === found) ?? [found, magicSlips.wrongSum, total];
     return wrong({ slip, message });
   },
 

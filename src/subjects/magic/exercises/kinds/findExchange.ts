@@ -15,6 +15,7 @@ import { mendingExchange } from '../../math/mendingExchange.ts';
 import { wrongLines } from '../../math/rightLines.ts';
 import { withExchange } from '../../math/withExchange.ts';
 import { sayPlacesConvention } from '../../words/exercises.ts';
+import { magicSlips } from '../../words/slips.ts';
 import { randomSquare } from '../randomSquare.ts';
 import { endsOf } from '../squareFindings.ts';
 
@@ -91,7 +92,7 @@ export const findExchange: Kind<Instance> = {
     const after = withExchange(grid, a, b);
     const left = wrongLines(after);
     if (left.length === 0) return right(`After that exchange every line sums to ${magicConstant(grid.rows)}.`);
-    const slip = left.every((line) => !('number' in line)) ? 'Skipped diagonal' : 'Wrong pair';
+    const slip = left.every((line) => !('number' in line)) ? magicSlips.skippedDiagonal : magicSlips.wrongPair;
     const message = `After that exchange ${saySums(after, left.slice(0, 1))}, not ${magicConstant(grid.rows)}.`;
     return wrong({ slip, message, lines: [endsOf(left[0], grid.rows)] });
   },

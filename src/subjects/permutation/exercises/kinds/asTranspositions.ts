@@ -9,6 +9,7 @@ import { compose, inverse } from '../../math/permutation.ts';
 import { unfold } from '../../math/unfold.steps.ts';
 import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles, sayOneLine } from '../../words/notation.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
@@ -43,7 +44,10 @@ export const asTranspositions: Kind<Instance> = {
     markCycles(answer, p.length, `This is not a product. ${format}`, (cycles, images) => {
       const long = cycles.find(({ length }) => length > 2);
       if (long) {
-        return wrong({ slip: 'Not a transposition', message: `${sayCycles([long])} moves more than two places.` });
+        return wrong({
+          slip: permutationSlips.notATransposition,
+          message: `${sayCycles([long])} moves more than two places.`,
+        });
       }
       const place = p.findIndex((image, index) => image !== images[index]) + 1;
       const count = cycles.filter(({ length }) => length === 2).length;
@@ -52,10 +56,10 @@ export const asTranspositions: Kind<Instance> = {
       if (`${images}` === `${inverse(p)}`) {
         const message =
           'Read from right to left, your product is the inverse of p. Write its factors in the opposite order.';
-        return wrong({ slip: 'Composed in the other order', message, cells });
+        return wrong({ slip: permutationSlips.composedInTheOtherOrder, message, cells });
       }
       const message = `Your product is ${sayOneLine(images)}. It sends ${place} to ${images[place - 1]}, and p sends it to ${p[place - 1]}.`;
-      return wrong({ slip: 'Wrong product', message, cells });
+      return wrong({ slip: permutationSlips.wrongProduct, message, cells });
     }),
 
   hints({ p }, answer) {

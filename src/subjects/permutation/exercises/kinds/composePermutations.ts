@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { compose, inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
@@ -42,12 +43,12 @@ export const composePermutations: Kind<Instance> = {
     slips: [
       {
         gives: compose(q, p),
-        slip: 'Composed in the other order',
+        slip: permutationSlips.composedInTheOtherOrder,
         message: 'This is q ∘ p. In p ∘ q, which is read “p after q”, it is q that acts first.',
       },
       {
         gives: inverse(compose(p, q)),
-        slip: 'Gave the inverse',
+        slip: permutationSlips.gaveTheInverse,
         message: 'This is the row of cards that p ∘ q leaves. The product itself says where each card goes.',
       },
     ],

@@ -1,5 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
+import type { Named } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { cyclesOf } from '../../math/cycles.ts';
@@ -7,6 +8,7 @@ import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';
 import { sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles } from '../../words/notation.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
@@ -20,21 +22,23 @@ const sayRing = (cycle: number[]): string =>
 
 /** The first fault in the order in which the cycles were written, and the place where it lies. */
 function firstFault(p: number[], cycles: number[][]): (Finding & { place: number }) | undefined {
-  const fault = (slip: string, message: string, place: number) => ({ slip, message, place, cells: columnCells(place) });
+  const fault = (slip: Named, message: string, place: number) => ({ slip, message, place, cells: columnCells(place) });
   const places = cycles.flat();
   const twice = places.find((place, index) => places.indexOf(place) < index);
-  if (twice) return fault('Not disjoint', `${twice} appears in more than one cycle.`, twice);
+  if (twice) return fault(permutationSlips.notDisjoint, `${twice} appears in more than one cycle.`, twice);
   for (const cycle of cycles) {
     for (const [index, place] of cycle.entries()) {
       const next = cycle[(index + 1) % cycle.length];
       if (next === p[place - 1]) continue;
       const isEarly = index === cycle.length - 1;
       const message = `Your cycle ${sayCycles([cycle])} sends ${place} to ${next}, and p does not.`;
-      return fault(isEarly ? 'Closed too soon' : 'Wrong arrow', message, place);
+      return fault(isEarly ? permutationSlips.closedTooSoon : permutationSlips.wrongArrow, message, place);
     }
   }
   const left = cyclesOf(p).find(([place]) => !places.includes(place))?.[0];
-  return left ? fault('Missed a cycle', `${left} is in none of your cycles, and yet p moves it.`, left) : undefined;
+  return left
+    ? fault(permutationSlips.missedACycle, `${left} is in none of your cycles, and yet p moves it.`, left)
+    : undefined;
 }
 
 export const cycleNotation: Kind<Instance> = {
@@ -60,13 +64,17 @@ export const cycleNotation: Kind<Instance> = {
       const { slip, message, cells } = fault;
       if (`${cycles[0]}` === `${p}`) {
         return wrong({
-          slip: 'Copied the row',
+          slip: permutationSlips.copiedTheRow,
           message: `This is the bottom line in round brackets. ${message}`,
           cells,
         });
       }
-      if (slip !== 'Not disjoint' && `${images}` === `${inverse(p)}`) {
-        return wrong({ slip: 'Gave the inverse', message: `Your cycles run backwards. ${message}`, cells });
+      if (slip !== permutationSlips.notDisjoint && `${images}` === `${inverse(p)}`) {
+        return wrong({
+          slip: permutationSlips.gaveTheInverse,
+          message: `Your cycles run backwards. ${message}`,
+          cells,
+        });
       }
       return wrong({ slip, message, cells });
     }),

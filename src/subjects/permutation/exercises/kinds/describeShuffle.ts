@@ -5,6 +5,7 @@ import { range } from '../../../../core/math/range.ts';
 import { gridPicture } from '../../../../core/picture/picture.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayShuffleConvention } from '../../words/exercises.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { oneAnswer } from '../oneAnswer.ts';
 
@@ -50,7 +51,7 @@ export const describeShuffle: Kind<Instance> = {
       slips: [
         {
           gives: inverse(p),
-          slip: 'Gave the inverse',
+          slip: permutationSlips.gaveTheInverse,
           message: 'You have listed where each card came from. The shuffle lists where each card goes.',
         },
       ],

@@ -1,5 +1,6 @@
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { counted, saySum } from '../../../../core/words/phrases.ts';
@@ -8,6 +9,7 @@ import { smallerLater } from '../../math/smallerLater.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
 import { sayInversionConvention, sayPermutationFormat } from '../../words/exercises.ts';
 import { sayOneLine } from '../../words/notation.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { attemptSoFar, markPermutation } from '../attempt.ts';
 
 type Instance = { n: number; k: number };
@@ -52,14 +54,14 @@ export const exactInversions: Kind<Instance> = {
     markPermutation(answer, n, (p) => {
       const count = countInversions(p);
       if (count === k) return right(sayCount(p));
-      const slip = count > k ? 'Too many inversions' : 'Too few inversions';
+      const slip = count > k ? permutationSlips.tooManyInversions : permutationSlips.tooFewInversions;
       return wrong({ slip, message: `${sayCount(p)} It needs ${k}.` });
     }),
 
   hints({ n, k }, answer) {
     const { images, flaw } = attemptSoFar(answer, n);
     if (!flaw) return repairHints(images, k);
-    if (flaw.slip !== 'Unfinished') return [{ message: flaw.message }];
+    if (flaw.slip !== commonSlips.unfinished) return [{ message: flaw.message }];
     const begun = images.includes(0) ? [] : images;
     const rest = range(1, n).filter((value) => !begun.includes(value));
     const least = countInversions([...begun, ...rest]);

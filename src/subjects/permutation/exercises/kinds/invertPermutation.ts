@@ -2,6 +2,7 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayPermutationFormat, sayTwoLines } from '../../words/exercises.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
@@ -35,12 +36,12 @@ export const invertPermutation: Kind<Instance> = {
     slips: [
       {
         gives: p,
-        slip: 'Not inverted',
+        slip: permutationSlips.notInverted,
         message: 'This is p itself. Exchange its two lines, and then sort the columns.',
       },
       {
         gives: p.toReversed(),
-        slip: 'Wrote the row backwards',
+        slip: permutationSlips.wroteTheRowBackwards,
         message: 'The inverse reverses each wire, and not the order of the entries.',
       },
     ],

@@ -7,6 +7,7 @@ import { countInversions } from '../../math/countInversions.ts';
 import { inversionPairs } from '../../math/inversionPairs.ts';
 import { inverse } from '../../math/permutation.ts';
 import { sayInversionConvention } from '../../words/exercises.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 
@@ -37,7 +38,7 @@ function readPairs(answer: string): Pair[] | undefined {
 }
 
 function falsePair(p: number[], [i, j]: Pair): Finding {
-  const slip = 'Not an inversion';
+  const slip = permutationSlips.notAnInversion;
   if (i === j || i < 1 || j > p.length) {
     return { slip, message: `${sayPair([i, j])} is not a pair of different places from 1 to ${p.length}.` };
   }
@@ -79,7 +80,7 @@ export const listInversions: Kind<Instance> = {
     if (areSame(pairs, inversionPairs(inverse(p)))) {
       const [i, j] = missed[0];
       return wrong({
-        slip: 'Listed by value',
+        slip: permutationSlips.listedByValue,
         message: `These are the right numbers, but an inversion names their places: ${p[i - 1]} before ${p[j - 1]} is ${sayPair([i, j])}.`,
         cells: cellsOf([i, j]),
       });
@@ -90,7 +91,7 @@ export const listInversions: Kind<Instance> = {
     const onlyNeighbours =
       extra.length === 0 && pairs.every(([i, j]) => j === i + 1) && missed.every(([i, j]) => j > i + 1);
     return wrong(...findings, {
-      slip: onlyNeighbours ? 'Neighbours only' : 'Missed an inversion',
+      slip: onlyNeighbours ? permutationSlips.neighboursOnly : permutationSlips.missedAnInversion,
       message: `You lack ${counted(missed.length, 'inversion')}. Compare place ${place} with every place to its right.`,
       cells: cellsOf([place]),
     });

@@ -9,6 +9,7 @@ import { compose } from '../../math/permutation.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
 import { sayRightToLeft, sayRoundBrackets } from '../../words/exercises.ts';
 import { sayOneLine } from '../../words/notation.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { type Attempt, readAttempt } from '../attempt.ts';
 
 /** p must send a to b, and q must send c to d. The four places differ, so the two obvious swaps commute. */
@@ -52,10 +53,16 @@ function judge({ a, b, c, d }: Instance, p: number[], q: number[]): Marking {
   if (!fits(p, q)) {
     const [name, row, from, to] = p[a - 1] === b ? (['q', q, c, d] as const) : (['p', p, a, b] as const);
     const message = `Your ${name} sends ${from} to ${row[from - 1]}, and must send it to ${to}.`;
-    return wrong({ slip: row[to - 1] === from ? 'Gave the inverse' : 'Condition not met', message });
+    return wrong({
+      slip: row[to - 1] === from ? permutationSlips.gaveTheInverse : permutationSlips.conditionNotMet,
+      message,
+    });
   }
   if (!commute(p, q)) return right(`The products differ: ${sayProducts(p, q)}.`);
-  return wrong({ slip: 'They commute', message: `In either order the product is ${sayOneLine(compose(p, q))}.` });
+  return wrong({
+    slip: permutationSlips.theyCommute,
+    message: `In either order the product is ${sayOneLine(compose(p, q))}.`,
+  });
 }
 
 export const notCommuting: Kind<Instance> = {
@@ -103,7 +110,7 @@ export const notCommuting: Kind<Instance> = {
       ];
     }
     const [{ slip, message }] = marking.findings;
-    if (slip !== 'They commute') return [{ message }, idea];
+    if (slip !== permutationSlips.theyCommute) return [{ message }, idea];
     const [p, q] = read.value.map(({ images }) => images);
     const free = range(1, n).filter((place) => place !== a && place !== c);
     const changes = free.flatMap((i) => [a, c, ...free].filter((j) => j !== i).map((j) => [i, j]));

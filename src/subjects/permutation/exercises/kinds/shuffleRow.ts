@@ -3,6 +3,7 @@ import { range } from '../../../../core/math/range.ts';
 import { compose, inverse } from '../../math/permutation.ts';
 import { sayShuffleConvention, sayTwoLines } from '../../words/exercises.ts';
 import { sayRow } from '../../words/notation.ts';
+import { permutationSlips } from '../../words/slips.ts';
 import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
@@ -42,12 +43,12 @@ export const shuffleRow: Kind<Instance> = {
     slips: [
       {
         gives: compose(row, p),
-        slip: 'Shuffled by the inverse',
+        slip: permutationSlips.shuffledByTheInverse,
         message: 'You have fetched the card in place p(i) to place i. The shuffle moves it the other way.',
       },
       {
         gives: compose(p, row),
-        slip: 'Cards taken for places',
+        slip: permutationSlips.cardsTakenForPlaces,
         message: 'You have applied p to the numbers on the cards. A shuffle acts on places, whatever lies in them.',
       },
     ],

@@ -5,6 +5,7 @@ import { range } from '../../../../core/math/range.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { counting, countWidget } from '../counting.ts';
 import { solvedBoard } from '../drawBoard.ts';
 
@@ -23,12 +24,12 @@ const { check, hints, solve } = counting(({ erased }: Instance) => {
     slips: [
       {
         gives: [all],
-        slip: 'Counted every filling',
+        slip: puzzleSlips.countedEveryFilling,
         message: 'That is all the ways to write them back, and some of those are solvable.',
       },
       {
         gives: [all - 1],
-        slip: 'Only the solved board',
+        slip: puzzleSlips.onlyTheSolvedBoard,
         message: 'A board need not be solved already to be solvable.',
       },
     ],

@@ -1,5 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right } from '../../../../core/exercise/marking.ts';
+import { claimText } from '../../../../core/exercise/named.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
@@ -8,7 +9,7 @@ import { goal } from '../../math/goal.ts';
 import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
 import { moveTable } from '../../math/loop/moveTable.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
-import { keyNames, sayMacroConvention, saySolvedBoard } from '../../words/exercises.ts';
+import { sayMacroConvention, saySolvedBoard } from '../../words/exercises.ts';
 import { chainHints, sayTableLine } from '../chainHints.ts';
 import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
 import { differsFrom, gaveUp } from '../sliding.ts';
@@ -63,7 +64,7 @@ export const finishByMacros: Kind<Grid> = {
       return { steps: lines.map(sayTableLine), answer: writeMacros(lines.flatMap(({ macros }) => macros)) };
     return {
       steps: [...lines.filter(({ after }) => after !== undefined).map(sayTableLine), oddEnding],
-      answer: keyNames.claim,
+      answer: claimText.impossible,
     };
   },
 };

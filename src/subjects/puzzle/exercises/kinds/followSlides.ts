@@ -1,5 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { commonSlips } from '../../../../core/exercise/named.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';
@@ -14,6 +15,7 @@ import { readPuzzle } from '../../notation/readPuzzle.ts';
 import { sayPuzzleProblem } from '../../words/check.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { saySlide } from '../../words/slides.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { drawWalk } from '../drawBoard.ts';
 
 type Instance = { start: Grid; moves: string };
@@ -83,12 +85,13 @@ export const followSlides: Kind<Instance> = {
 
     if (written(read.value) === written(byTiles(instance))) {
       const message = 'You have moved a tile in the direction of each letter. It is the blank that goes that way.';
-      return wrong({ slip: 'Tile’s direction for the blank’s', message });
+      return wrong({ slip: puzzleSlips.tilesDirectionForTheBlanks, message });
     }
-    if (made >= 0) return wrong({ slip: 'Unfinished', message: `This is the board after ${counted(made, 'slide')}.` });
+    if (made >= 0)
+      return wrong({ slip: commonSlips.unfinished, message: `This is the board after ${counted(made, 'slide')}.` });
     const cells = cellsOf(start).filter((_, index) => read.value.cells[index] !== end.cells[index]);
     return wrong({
-      slip: 'Wrong board',
+      slip: puzzleSlips.wrongBoard,
       message: `Your board is wrong in the ${counted(cells.length, 'marked cell')}.`,
       cells,
     });

@@ -9,6 +9,7 @@ import { moveTable } from '../../math/loop/moveTable.ts';
 import { cellsHolding } from '../../math/slide.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
 import { sayMacroConvention } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { chainHints, sayTableLine } from '../chainHints.ts';
 import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
 
@@ -25,7 +26,7 @@ const gameOf = ({ start, from, to }: Instance): MacroGame => ({
     if (chain.length >= to) return undefined;
     const [last, wanted] = order.slice(chain.length - 1);
     return {
-      slip: chain.length < from ? 'Broke the chain' : 'Gap not closed',
+      slip: chain.length < from ? puzzleSlips.brokeTheChain : puzzleSlips.gapNotClosed,
       message: `Your moves leave ${counted(between.length, 'tile')} between ${last} and ${wanted}.`,
       cells: [last, wanted].map((tile) => cellOf(board, cellsHolding(board, tile)[0])),
     };

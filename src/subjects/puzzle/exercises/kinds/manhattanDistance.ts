@@ -6,6 +6,7 @@ import { manhattan } from '../../math/shortest/heuristics.ts';
 import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/slide.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { counting, countWidget } from '../counting.ts';
 import { drawBoard } from '../drawBoard.ts';
 
@@ -46,13 +47,13 @@ export const manhattanDistance: Kind<Grid> = {
       slips: [
         {
           gives: [total + blankHome(board).length],
-          slip: 'Counted the blank',
+          slip: puzzleSlips.countedTheBlank,
           message: 'This is what you get if the blank’s distance is added too. That pays twice for each slide.',
           cells: [cellOf(board, blankIndex(board))],
         },
         {
           gives: [shares.filter(Boolean).length],
-          slip: 'Counted the misplaced tiles',
+          slip: puzzleSlips.countedTheMisplacedTiles,
           message: 'That many tiles are away from home. Add up how far away they are.',
         },
       ],

@@ -1,5 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { claimText, commonKeys } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { at, cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { checkPuzzle } from '../../math/checkPuzzle.ts';
@@ -7,11 +8,11 @@ import { cellsHolding, exchanged } from '../../math/slide.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { readPuzzle } from '../../notation/readPuzzle.ts';
 import { sayCountConvention } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { readingCount } from '../counts.ts';
 import { drawForReading } from '../drawCountable.ts';
 import { readVerdict } from '../readVerdict.ts';
 
-const claim = 'It is solvable already';
 const format = 'Choose two cells on the board, or type what they hold, as in 3 7, with _ for the blank.';
 
 const claimsSolvable = (answer: string): boolean =>
@@ -59,25 +60,29 @@ export const mendBoard: Kind<Grid> = {
     text: 'If this board is unsolvable, mend it by exchanging the contents of two cells. If it is solvable already, say so.',
     conventions: `One of the two cells may be the blank. ${sayCountConvention()}`,
     pictures: [],
-    widget: { sort: 'pick', picture: puzzlePicture(board), keys: [claim], format },
+    widget: { sort: 'pick', picture: puzzlePicture(board), keys: [commonKeys.solvable], format },
   }),
 
   check(board, answer) {
     const { total } = readingCount(board);
     if (claimsSolvable(answer)) {
       if (total % 2 === 0) return right(`Its count is ${total}, which is even.`);
-      return wrong({ slip: 'Miscounted', message: 'Its count is odd, so it does need mending.' });
+      return wrong({ slip: puzzleSlips.miscounted, message: 'Its count is odd, so it does need mending.' });
     }
     const labels = readLabels(board, answer);
     if (labels?.length !== 2 || labels[0] === labels[1])
       return unreadable(`I cannot find one exchange here. ${format}`);
     const cells = cellsOfLabels(mended(board, labels), labels).map((index) => cellOf(board, index));
     if (total % 2 === 0)
-      return wrong({ slip: 'Mended a sound board', message: 'Its count was even before you touched it.', cells });
+      return wrong({
+        slip: puzzleSlips.mendedASoundBoard,
+        message: 'Its count was even before you touched it.',
+        cells,
+      });
     const after = readingCount(mended(board, labels)).total;
     if (after % 2 === 0) return right(`The count was ${total}, and now it is ${after}, which is even.`);
     const message = `The count goes from ${total} to ${after}, and is still odd. Moving a tile an odd number of steps into the blank changes the parity no more than a slide does.`;
-    return wrong({ slip: 'Counted the blank', message, cells });
+    return wrong({ slip: puzzleSlips.countedTheBlank, message, cells });
   },
 
   hints(board, answer) {
@@ -92,12 +97,13 @@ export const mendBoard: Kind<Grid> = {
 
   solve(board) {
     const { steps, total } = readingCount(board);
-    if (total % 2 === 0) return { steps: [...steps, 'That is even, so the board needs no mending.'], answer: claim };
+    if (total % 2 === 0)
+      return { steps: [...steps, 'That is even, so the board needs no mending.'], answer: claimText.solvable };
     return { steps: [...steps, `That is odd. ${anyTwo} So 1 and 2 will do as well as any.`], answer: '1 2' };
   },
 
   draft(board, answer) {
-    if (claimsSolvable(answer)) return { pressed: [claim] };
+    if (claimsSolvable(answer)) return { pressed: [commonKeys.solvable.id] };
     const labels = readLabels(board, answer);
     if (!labels) return undefined;
     const chosen = cellsOfLabels(board, labels).map((index) => cellOf(board, index));
@@ -105,7 +111,7 @@ export const mendBoard: Kind<Grid> = {
   },
 
   edit(board, answer, gesture) {
-    if ('key' in gesture) return claimsSolvable(answer) ? '' : claim;
+    if ('key' in gesture) return claimsSolvable(answer) ? '' : claimText.solvable;
     if (!('cell' in gesture)) return answer;
     const [labels, label] = [readLabels(board, answer) ?? [], at(board, gesture.cell)];
     const next = labels.includes(label)

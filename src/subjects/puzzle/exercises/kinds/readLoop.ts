@@ -9,6 +9,7 @@ import { inverse } from '../../../permutation/math/permutation.ts';
 import { boardFromLoop, loopCells, loopPermutation } from '../../math/loop/loop.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLoopConvention } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 
 const { check, hints, solve } = oneAnswer((board: Grid) => {
   const wanted = loopPermutation(board);
@@ -24,17 +25,17 @@ const { check, hints, solve } = oneAnswer((board: Grid) => {
     slips: [
       {
         gives: Array.from(board.cells).slice(0, 15),
-        slip: 'Read in the other order',
+        slip: puzzleSlips.readInTheOtherOrder,
         message: 'This is reading order. After the top row, the loop steps down and runs left.',
       },
       {
         gives: inverse(wanted),
-        slip: 'Gave the inverse',
+        slip: puzzleSlips.gaveTheInverse,
         message: 'You have listed the place of each tile. The board’s permutation lists the tile at each place.',
       },
       {
         gives: [wanted[0], ...wanted.slice(1).reverse()],
-        slip: 'Went round backwards',
+        slip: puzzleSlips.wentRoundBackwards,
         message: 'The loop runs clockwise, and sets off along the top row.',
       },
     ],
@@ -65,7 +66,7 @@ export const readLoop: Kind<Grid> = {
     // A gap, or tile 16 in place 16, leaves the same fifteen entries.
     if (marking.verdict !== 'right' || entries[blank] === '_' || entries.indexOf('16') === 15) return marking;
     const message = 'The order is right, but the blank’s home is not one of the 15 places. Leave it out.';
-    return wrong({ slip: 'Counted the blank', message, cells: [cellOf(board, 15)] });
+    return wrong({ slip: puzzleSlips.countedTheBlank, message, cells: [cellOf(board, 15)] });
   },
 
   hints,

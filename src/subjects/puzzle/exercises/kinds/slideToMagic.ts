@@ -10,6 +10,7 @@ import { wrongLines } from '../../../magic/math/rightLines.ts';
 import { boardLine } from '../../notation/boardLine.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { hintsTowards, legSolution, route } from '../route.ts';
 import { type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
 
@@ -39,7 +40,7 @@ const gameOf = (instance: Instance): Game => ({
     const lines = wrongLines(square);
     if (lines.length === 0) return undefined;
     return {
-      slip: 'number' in lines[0] ? 'Wrong sum' : 'Skipped diagonal',
+      slip: 'number' in lines[0] ? puzzleSlips.wrongSum : puzzleSlips.skippedDiagonal,
       message: `${capitalised(sayLine(lines[0]))} adds up to ${lineSum(square, lines[0])}, not ${constant}. In all, ${counted(lines.length, 'line is', 'lines are')} wrong.`,
       cells: cellsOnLine(lines[0], 4),
     };

@@ -4,6 +4,7 @@ import { type Direction, directions, replay, slide, undoing } from '../../math/s
 import { snakeCells } from '../../math/snake.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { solvedBoard } from '../drawBoard.ts';
 import { hintsTowards, writeLetters } from '../route.ts';
 import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
@@ -56,7 +57,7 @@ function gameOf(instance: Instance): Game {
     fault: (board) =>
       backwards(board)
         ? differsFrom(target)(board)
-        : { ...differsFrom(target)(board), slip: 'Gave the inverse', message },
+        : { ...differsFrom(target)(board), slip: puzzleSlips.gaveTheInverse, message },
     hints: ({ board }) => [{ message: idea }, ...hintsTowards(board, target)],
   };
 }

@@ -8,6 +8,7 @@ import { linearConflict, manhattan } from '../../math/shortest/heuristics.ts';
 import { idaStar } from '../../math/shortest/idaStar.steps.ts';
 import { replay } from '../../math/slide.ts';
 import { sayClaimRefuted, sayLetters, saySolvedBoard } from '../../words/exercises.ts';
+import { puzzleSlips } from '../../words/slips.ts';
 import { drawWalk, solvedBoard } from '../drawBoard.ts';
 import type { Play } from '../play.ts';
 import { writeLetters } from '../route.ts';
@@ -54,7 +55,7 @@ const gameOf = (instance: Instance): Game => ({
     if (play.slides.length === instance.distance)
       return right(`No solution has fewer than ${instance.distance} slides.`);
     const message = `This solves it in ${play.slides.length} slides, and fewer will do. Slide ${soundPart(instance, play).length + 1} is the first that leaves every shortest way.`;
-    return wrong({ slip: 'Not the shortest', message });
+    return wrong({ slip: puzzleSlips.notTheShortest, message });
   },
 });
 

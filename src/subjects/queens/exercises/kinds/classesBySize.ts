@@ -4,6 +4,7 @@ import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts'
 import { numeral } from '../../../../core/words/phrases.ts';
 import { countSymmetric } from '../../math/countSymmetric.ts';
 import { published } from '../../math/published.ts';
+import { queensSlips } from '../../words/slips.ts';
 
 /** How many solutions of order `n` there are, and how many of them each turn fixes. */
 type Instance = { n: number; total: number; halfTurn: number; quarterTurn: number };
@@ -29,14 +30,16 @@ function findingsOf(instance: Instance, counts: number[]): Finding[] {
     if (found * size === solutions) return [];
     if (found === solutions) {
       const message = `${numeral(found)} solutions lie in classes of ${size}. How many classes do they fill?`;
-      return [{ slip: 'Solutions for classes', message }];
+      return [{ slip: queensSlips.solutionsForClasses, message }];
     }
     if (size === 4 && found * size === instance.halfTurn) {
       const message = 'The half turn also fixes the solutions in classes of 2. Take those away first.';
-      return [{ slip: 'Counted twice', message }];
+      return [{ slip: queensSlips.countedTwice, message }];
     }
     const held = `Your classes of ${size} would hold ${numeral(found * size)} solutions`;
-    return [{ slip: 'Wrong count', message: `${held}, which is too ${found * size > solutions ? 'many' : 'few'}.` }];
+    return [
+      { slip: queensSlips.wrongCount, message: `${held}, which is too ${found * size > solutions ? 'many' : 'few'}.` },
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Kind, Random } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { claimText, commonKeys, commonSlips } from '../../../../core/exercise/named.ts';
 import { type Cell, cellsOf, includesCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import type { Picture } from '../../../../core/picture/picture.ts';
@@ -9,13 +10,12 @@ import { shareLine } from '../../math/lineThrough.ts';
 import { columnsOf } from '../../math/placement.ts';
 import { queensPicture } from '../../notation/queensPicture.ts';
 import { sayColumnList, sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
+import { queensSlips } from '../../words/slips.ts';
 import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
 import { placingHints } from '../placingHints.ts';
 import { type DeadEnd, openRows, search } from '../search.ts';
 
 type Instance = { n: number; givens: Cell[] };
-
-const claim = 'It cannot be done';
 
 const claiming =
   /^[ \t\n"“]*(?:(?:it|this)(?: is|['’]s)? |there (?:is|are) )?(?:impossible|unsolvable|no|none|not possible|can ?not|can['’]?t)\b[^\d\n]*(?:\n|$)/i;
@@ -72,7 +72,7 @@ export const completeQueens: Kind<Instance> = {
     widget: {
       sort: 'pick',
       picture: pictureOf(instance, []),
-      keys: [claim],
+      keys: [commonKeys.impossible],
       format: sayQueensFormat(),
       lines: instance.n,
     },
@@ -83,7 +83,7 @@ export const completeQueens: Kind<Instance> = {
       if (search(n, givens).outcome === 'none')
         return right('Every way of going on leaves some row without a safe square.');
       return wrong({
-        slip: 'Gave up too soon',
+        slip: commonSlips.gaveUpTooSoon,
         message: 'It can be done. After a dead end, go back to your last choice.',
       });
     }
@@ -91,7 +91,11 @@ export const completeQueens: Kind<Instance> = {
     if (!read.ok) return unreadable(read.message);
     const left = givens.filter((queen) => !includesCell(read.value, queen));
     if (left.length > 0 && read.value.length >= n) {
-      return wrong({ slip: 'Given queen moved', message: `The queen in ${sayCell(left[0])} must stay.`, cells: left });
+      return wrong({
+        slip: queensSlips.givenQueenMoved,
+        message: `The queen in ${sayCell(left[0])} must stay.`,
+        cells: left,
+      });
     }
     const findings = queensFindings(n, [...left, ...read.value]);
     return findings.length > 0 ? wrong(...findings) : right(`None of the ${n} queens attacks another.`);
@@ -107,7 +111,7 @@ export const completeQueens: Kind<Instance> = {
       const cases = found.outcome === 'none' ? found.deadEnds.map(sayDeadEnd) : [];
       return {
         steps: [`${opening} These are all the cases, with squares written (row, column).`, ...cases],
-        answer: claim,
+        answer: claimText.impossible,
       };
     }
     const steps = found.added.map(({ row, column }, index) => {
@@ -124,11 +128,12 @@ export const completeQueens: Kind<Instance> = {
   draft(instance, answer) {
     const own = ownQueens(instance, answer);
     if (!own || !areOnBoard(instance.n, own)) return undefined;
-    return { picture: pictureOf(instance, own), pressed: claimsImpossible(answer) ? [claim] : [] };
+    return { picture: pictureOf(instance, own), pressed: claimsImpossible(answer) ? [commonKeys.impossible.id] : [] };
   },
 
   edit(instance, answer, gesture) {
-    if ('key' in gesture) return claimsImpossible(answer) ? answer.replace(claiming, '') : `${claim}\n${answer}`.trim();
+    if ('key' in gesture)
+      return claimsImpossible(answer) ? answer.replace(claiming, '') : `${claimText.impossible}\n${answer}`.trim();
     if (!('cell' in gesture) || includesCell(instance.givens, gesture.cell)) return answer;
     return toggled(instance.n, [...instance.givens, ...(ownQueens(instance, answer) ?? [])], gesture.cell);
   },

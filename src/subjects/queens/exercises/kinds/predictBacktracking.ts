@@ -1,5 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { commonKeys, commonSlips } from '../../../../core/exercise/named.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { type Cell, sameCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
@@ -9,6 +10,7 @@ import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { attacker, backtrack } from '../../math/backtrack.steps.ts';
 import { fromColumns } from '../../math/placement.ts';
 import { queensPicture } from '../../notation/queensPicture.ts';
+import { queensSlips } from '../../words/slips.ts';
 import { areOnBoard, boardOf } from '../attempt.ts';
 
 /** `columns` is the board just after a queen has been put down. */
@@ -54,27 +56,27 @@ function readSquares(answer: string): Read<Cell[]> {
 }
 
 function slipOf(n: number, before: number[], expected: Cell, found: Cell): Finding {
-  if (!areOnBoard(n, [found])) return { slip: 'Off the board', message: 'There is no such square.' };
+  if (!areOnBoard(n, [found])) return { slip: commonSlips.offTheBoard, message: 'There is no such square.' };
   if (sameCell(expected, { row: found.column, column: found.row })) {
-    return { slip: 'Column before row', message: 'Each square is written with its row first.' };
+    return { slip: queensSlips.columnBeforeRow, message: 'Each square is written with its row first.' };
   }
   if (found.row > before.length + 1)
-    return { slip: 'Skipped a row', message: `Row ${before.length + 1} has no queen yet.` };
+    return { slip: queensSlips.skippedARow, message: `Row ${before.length + 1} has no queen yet.` };
   const row = attacker(before.slice(0, found.row - 1), found.column);
   if (row > 0) {
     const by = { row, column: before[row - 1] };
-    const slip = by.column === found.column ? 'Shared column' : 'Shared diagonal';
+    const slip = by.column === found.column ? queensSlips.sharedColumn : queensSlips.sharedDiagonal;
     return { slip, message: `The queen in ${sayCell(by)} attacks that square.`, lines: [[by, found]] };
   }
   if (found.column <= before[found.row - 1]) {
     return {
-      slip: 'Tried a square again',
+      slip: queensSlips.triedASquareAgain,
       message: 'That square has had its turn. A queen only ever moves to the right.',
     };
   }
   return found.row < expected.row
-    ? { slip: 'Went back too far', message: `Row ${expected.row} still has a safe square to try.` }
-    : { slip: 'Missed a safe square', message: `A safe square of row ${expected.row} comes before that one.` };
+    ? { slip: queensSlips.wentBackTooFar, message: `Row ${expected.row} still has a safe square to try.` }
+    : { slip: queensSlips.missedASafeSquare, message: `A safe square of row ${expected.row} comes before that one.` };
 }
 
 /** How many squares are right from the start, and what is wrong with the next. */
@@ -121,7 +123,7 @@ export const predictBacktracking: Kind<Instance> = {
     widget: {
       sort: 'pick',
       picture: pictureOf(instance, []),
-      keys: ['Undo'],
+      keys: [commonKeys.undo],
       format: 'Pick the squares in order, or type pairs such as (3,\u00a01).',
       lines: 2,
     },
@@ -135,7 +137,7 @@ export const predictBacktracking: Kind<Instance> = {
     const { length } = read.value;
     if (length === asked) return right(`Those are the next ${asked} nodes of the search tree.`);
     const message = `The question asks for ${asked} squares, and this has ${length}.`;
-    return wrong({ slip: length < asked ? 'Unfinished' : 'Too many steps', message });
+    return wrong({ slip: length < asked ? commonSlips.unfinished : queensSlips.tooManySteps, message });
   },
 
   hints(instance, answer) {

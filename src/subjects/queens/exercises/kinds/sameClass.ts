@@ -8,6 +8,7 @@ import { imageUnder, symmetryBetween } from '../../math/images.ts';
 import { listSolutions } from '../../math/listSolutions.ts';
 import { columnsOf, fromColumns } from '../../math/placement.ts';
 import { queensPicture } from '../../notation/queensPicture.ts';
+import { queensSlips } from '../../words/slips.ts';
 
 /** Each solution is the column of each row's queen. */
 type Instance = { given: number[]; options: number[][] };
@@ -35,9 +36,16 @@ function findingsOf(instance: Instance, chosen: string[]): Finding[] {
   return optionsOf(instance).flatMap(({ name, symmetry, marks }): Finding[] => {
     if (chosen.includes(name) === Boolean(symmetry)) return [];
     if (!symmetry)
-      return [{ slip: 'Another class', message: `No turn or reflection of the given board is ${name}.`, ...marks }];
+      return [
+        { slip: queensSlips.anotherClass, message: `No turn or reflection of the given board is ${name}.`, ...marks },
+      ];
     const way = symmetry.endsWith('Turn') ? 'turn' : 'reflection';
-    return [{ slip: `Missed a ${way}`, message: `A board that you have not picked is a ${way} of the given one.` }];
+    return [
+      {
+        slip: way === 'turn' ? queensSlips.missedATurn : queensSlips.missedAReflection,
+        message: `A board that you have not picked is a ${way} of the given one.`,
+      },
+    ];
   });
 }
 

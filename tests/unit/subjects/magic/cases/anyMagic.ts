@@ -5,11 +5,11 @@ export function slips({ order }, answer) {
   const [top, next, ...rest] = rowsOf(answer);
   const moved = [next, top, ...rest];
   return {
-    'Skipped diagonal': hasEqualSums(moved) ? undefined : written(moved),
-    'Wrong sum': exchanging(answer, 1, 2),
-    'Repeated number': mapped(answer, () => Math.ceil(order ** 2 / 2)),
-    'Number out of range': mapped(answer, (value) => value + 1),
-    Unfinished: written([top]),
+    skippedDiagonal: hasEqualSums(moved) ? undefined : written(moved),
+    wrongSum: exchanging(answer, 1, 2),
+    repeatedNumber: mapped(answer, () => Math.ceil(order ** 2 / 2)),
+    numberOutOfRange: mapped(answer, (value) => value + 1),
+    unfinished: written([top]),
   };
 }
 

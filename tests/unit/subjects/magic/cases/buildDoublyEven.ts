@@ -3,10 +3,10 @@ import { mapped, neighboursOf } from './squares.ts';
 export function slips({ order, first }, answer) {
   const second = (number) => mapped(answer, (value, r, c) => (r === 0 && c === 1 ? number : value));
   return {
-    'Missed exchange': mapped(answer, (_, r, c) => first + r * order + c),
-    'Exchanged a marked cell': mapped(answer, (value) => 2 * first + order ** 2 - 1 - value),
-    'Wrong partner': second(first + order - 2),
-    'Wrong number': second(999),
+    missedExchange: mapped(answer, (_, r, c) => first + r * order + c),
+    exchangedAMarkedCell: mapped(answer, (value) => 2 * first + order ** 2 - 1 - value),
+    wrongPartner: second(first + order - 2),
+    wrongNumber: second(999),
   };
 }
 

@@ -5,10 +5,10 @@ export function slips({ order }, answer) {
   const rows = rowsOf(answer);
   const centre = order / 2 - 1;
   return {
-    'Missed the central exchange': exchanging(answer, rows[centre][centre], rows[centre][centre + 1]),
-    'Wrong letter': exchanging(answer, rows[0][0], rows[0][1]),
-    'Wrong pattern': exchanging(answer, rows[0][0], rows[1][0]),
-    'Wrong numbers in a block': mapped(answer, (value) => value + 4),
+    missedTheCentralExchange: exchanging(answer, rows[centre][centre], rows[centre][centre + 1]),
+    wrongLetter: exchanging(answer, rows[0][0], rows[0][1]),
+    wrongPattern: exchanging(answer, rows[0][0], rows[1][0]),
+    wrongNumbersInABlock: mapped(answer, (value) => value + 4),
   };
 }
 

@@ -4,10 +4,10 @@ export function slips({ givens }, answer) {
   const numbers = rowsOf(answer).flat();
   const [a, b] = numbers.filter((value) => !givens.cells.includes(value));
   return {
-    'Given number changed': exchanging(answer, a, givens.cells.find(Boolean)),
-    'Wrong sum': exchanging(answer, a, b),
-    'Repeated number': mapped(answer, (value) => (value === a ? b : value)),
-    Unfinished: mapped(answer, (value) => (value === a ? '_' : value)),
+    givenNumberChanged: exchanging(answer, a, givens.cells.find(Boolean)),
+    wrongSum: exchanging(answer, a, b),
+    repeatedNumber: mapped(answer, (value) => (value === a ? b : value)),
+    unfinished: mapped(answer, (value) => (value === a ? '_' : value)),
   };
 }
 

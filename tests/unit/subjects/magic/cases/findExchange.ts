@@ -13,9 +13,8 @@ export function slips({ grid }) {
   const pairs = pairsOf(grid);
   const onlyDiagonalsFail = (rows) => isSemiMagic(rows) && !isNormalMagic(rows);
   return {
-    'Wrong pair': pairs.find((pair) => !isSemiMagic(after(grid, ...pair))).join(' and '),
-    'Skipped diagonal':
-      grid.rows > 5 ? undefined : pairs.find((pair) => onlyDiagonalsFail(after(grid, ...pair)))?.join(),
+    wrongPair: pairs.find((pair) => !isSemiMagic(after(grid, ...pair))).join(' and '),
+    skippedDiagonal: grid.rows > 5 ? undefined : pairs.find((pair) => onlyDiagonalsFail(after(grid, ...pair)))?.join(),
   };
 }
 

@@ -2,9 +2,9 @@ import { through } from '../../../brute.ts';
 import { bracketed, cyclesIn, wordsOver } from './rows.ts';
 
 export const slips = (_, answer) => ({
-  'Composed in the other order': bracketed(cyclesIn(answer).reverse()),
-  'Wrong product': bracketed(cyclesIn(answer).slice(1)),
-  'Not a transposition': `${answer}(1 2 3)`,
+  composedInTheOtherOrder: bracketed(cyclesIn(answer).reverse()),
+  wrongProduct: bracketed(cyclesIn(answer).slice(1)),
+  notATransposition: `${answer}(1 2 3)`,
 });
 
 export const seeds = 3;

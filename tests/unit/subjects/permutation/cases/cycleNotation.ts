@@ -5,12 +5,12 @@ export function slips({ p }, answer) {
   const cycles = cyclesIn(answer);
   const long = cycles.find(({ length }) => length > 2);
   return {
-    'Gave the inverse': bracketed(cycles.map((cycle) => cycle.toReversed())),
-    'Copied the row': bracketed([p]),
-    'Missed a cycle': bracketed(cycles.slice(1)),
-    'Closed too soon': bracketed([long.slice(0, -1)]),
-    'Wrong arrow': bracketed([swapped(long)]),
-    'Not disjoint': bracketed([...cycles, long]),
+    gaveTheInverse: bracketed(cycles.map((cycle) => cycle.toReversed())),
+    copiedTheRow: bracketed([p]),
+    missedACycle: bracketed(cycles.slice(1)),
+    closedTooSoon: bracketed([long.slice(0, -1)]),
+    wrongArrow: bracketed([swapped(long)]),
+    notDisjoint: bracketed([...cycles, long]),
   };
 }
 

@@ -3,8 +3,8 @@ import { everyRow, rowSlips } from './rows.ts';
 
 export const slips = ({ n }, answer) => ({
   ...rowSlips(answer),
-  'Too few inversions': upTo(n).join(' '),
-  'Too many inversions': upTo(n).reverse().join(' '),
+  tooFewInversions: upTo(n).join(' '),
+  tooManyInversions: upTo(n).reverse().join(' '),
 });
 
 export const candidates = ({ k }) => everyRow(5, (row) => inversionsOf(row) === k);

@@ -3,8 +3,8 @@ import { everyRow, product, rowSlips, same } from './rows.ts';
 
 export const slips = ({ p }, answer) => ({
   ...rowSlips(answer),
-  'Not inverted': p.join(' '),
-  'Wrote the row backwards': p.toReversed().join(' '),
+  notInverted: p.join(' '),
+  wroteTheRowBackwards: p.toReversed().join(' '),
 });
 
 export const candidates = ({ p }) => everyRow(4, (row) => same(product(row, p), upTo(4)));

@@ -7,10 +7,10 @@ export function slips({ p }, answer) {
   const pairs = cyclesIn(answer);
   const neighbours = pairs.filter(([i, j]) => j === i + 1);
   return {
-    'Listed by value': bracketed(pairs.map((pair) => pair.map((place) => p[place - 1]))),
-    'Missed an inversion': bracketed(pairs.filter((pair) => pair !== neighbours[0])),
-    'Neighbours only': bracketed(neighbours),
-    'Not an inversion': bracketed([...pairs, pairsUpTo(p.length).find((pair) => !isInverted(p, pair))]),
+    listedByValue: bracketed(pairs.map((pair) => pair.map((place) => p[place - 1]))),
+    missedAnInversion: bracketed(pairs.filter((pair) => pair !== neighbours[0])),
+    neighboursOnly: bracketed(neighbours),
+    notAnInversion: bracketed([...pairs, pairsUpTo(p.length).find((pair) => !isInverted(p, pair))]),
   };
 }
 

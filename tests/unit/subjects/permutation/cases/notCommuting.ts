@@ -2,9 +2,9 @@ import { permutationsOf, upTo } from '../../../brute.ts';
 import { product, same } from './rows.ts';
 
 export const slips = ({ n, a, b, c, d }) => ({
-  'They commute': `(${a} ${b}), (${c} ${d})`,
-  'Condition not met': `${upTo(n).join(' ')} and (${c} ${d})`,
-  'Gave the inverse': `p = (${a} ${b}), q = (${d} ${c} ${a})`,
+  theyCommute: `(${a} ${b}), (${c} ${d})`,
+  conditionNotMet: `${upTo(n).join(' ')} and (${c} ${d})`,
+  gaveTheInverse: `p = (${a} ${b}), q = (${d} ${c} ${a})`,
 });
 
 export function candidates({ a, b, c, d }) {

@@ -26,5 +26,5 @@ export function wordsOver(items, most) {
 /** The slips that any answer in one-line notation can make. */
 export function rowSlips(answer) {
   const row = rowOf(answer);
-  return { 'Not a permutation': row.with(0, row[1]).join(' '), Unfinished: row.slice(0, -1).join(' ') };
+  return { notAPermutation: row.with(0, row[1]).join(' '), unfinished: row.slice(0, -1).join(' ') };
 }

@@ -25,11 +25,11 @@ export const mirrored = (letters) => letters.replace(/[UDLR]/g, (letter) => 'DUR
 export function slidingSlips(answer) {
   if (answer.includes('cannot')) return {};
   return {
-    'Tile’s direction for the blank’s': mirrored(answer),
-    'Off the board': `${answer} LLLLL`,
-    'Tile cannot slide': '99',
-    Unfinished: answer.slice(0, -1),
-    'Gave up too soon': 'impossible',
+    tilesDirectionForTheBlanks: mirrored(answer),
+    offTheBoard: `${answer} LLLLL`,
+    tileCannotSlide: '99',
+    unfinished: answer.slice(0, -1),
+    gaveUpTooSoon: 'impossible',
   };
 }
 

@@ -4,9 +4,9 @@ import { alongLoop, loopSum } from './boards.ts';
 export function slips({ cells }) {
   const isHome = cells[15] === 0;
   return {
-    'Counted the blank': isHome ? `${inversionsOf(alongLoop(cells).slice(0, 15).toSpliced(10, 0, 16))}` : undefined,
-    'Forgot the blank’s distance': isHome ? undefined : `${inversionsOf(alongLoop(cells))}`,
-    Miscounted: '500',
+    countedTheBlank: isHome ? `${inversionsOf(alongLoop(cells).slice(0, 15).toSpliced(10, 0, 16))}` : undefined,
+    forgotTheBlanksDistance: isHome ? undefined : `${inversionsOf(alongLoop(cells))}`,
+    miscounted: '500',
   };
 }
 

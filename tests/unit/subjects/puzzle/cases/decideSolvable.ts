@@ -7,12 +7,11 @@ export function slips({ board: { cells, columns } }) {
   // Two slips may give the same number, and then the likelier is named.
   const unlessRow = (count) => (Math.abs(count - inversions) <= columns ? undefined : withVerdict(count));
   return {
-    'Forgot the blank’s row': isEven ? withVerdict(inversions) : undefined,
-    'Added the blank’s row': isEven ? undefined : withVerdict(inversions + below),
-    'Miscounted the blank’s row': isEven ? withVerdict(inversions + columns - below) : undefined,
-    'Counted the blank': unlessRow(inversionsOf(cells.map((tile) => tile || cells.length))),
-    'Counted in the other order':
-      columns === 4 && loopSum(cells) > inversions + 18 ? withVerdict(loopSum(cells)) : undefined,
+    forgotTheBlanksRow: isEven ? withVerdict(inversions) : undefined,
+    addedTheBlanksRow: isEven ? undefined : withVerdict(inversions + below),
+    miscountedTheBlanksRow: isEven ? withVerdict(inversions + columns - below) : undefined,
+    countedTheBlank: unlessRow(inversionsOf(cells.map((tile) => tile || cells.length))),
+    countedInTheOtherOrder: columns === 4 && loopSum(cells) > inversions + 18 ? withVerdict(loopSum(cells)) : undefined,
   };
 }
 

@@ -2,8 +2,8 @@ import { permutationsOf, upTo } from '../../../brute.ts';
 import { isSolvable, solvedCells } from './boards.ts';
 
 export const slips = (_, answer) => ({
-  'Counted every filling': `${2 * answer}`,
-  'Only the solved board': `${2 * answer - 1}`,
+  countedEveryFilling: `${2 * answer}`,
+  onlyTheSolvedBoard: `${2 * answer - 1}`,
 });
 
 export function candidates({ erased }) {

@@ -2,7 +2,7 @@ import { same } from '../../permutation/cases/rows.ts';
 import { alongLoop, isSolvable, macroEndings, solvedCells } from './boards.ts';
 
 export const slips = ({ cells }, answer) =>
-  isSolvable(cells) ? { 'Gave up too soon': 'unsolvable', 'Not turned back': `${answer} A+2` } : {};
+  isSolvable(cells) ? { gaveUpTooSoon: 'unsolvable', notTurnedBack: `${answer} A+2` } : {};
 
 export function candidates({ cells }, answer) {
   const isDone = (row) => same(row, alongLoop(solvedCells(16)).slice(0, 15));

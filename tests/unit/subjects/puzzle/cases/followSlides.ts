@@ -2,9 +2,9 @@ import { same, wordsOver } from '../../permutation/cases/rows.ts';
 import { mirrored, played } from './boards.ts';
 
 export const slips = ({ start, moves }) => ({
-  'Tile’s direction for the blank’s': played(start.cells, mirrored(moves)).join(' '),
-  Unfinished: played(start.cells, moves.slice(0, -1)).join(' '),
-  'Wrong board': played(start.cells, moves)
+  tilesDirectionForTheBlanks: played(start.cells, mirrored(moves)).join(' '),
+  unfinished: played(start.cells, moves.slice(0, -1)).join(' '),
+  wrongBoard: played(start.cells, moves)
     .map((tile) => [0, 2, 1][tile] ?? tile)
     .join(' '),
 });

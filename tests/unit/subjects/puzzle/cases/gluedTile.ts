@@ -2,7 +2,7 @@ import { upTo } from '../../../brute.ts';
 import { same } from '../../permutation/cases/rows.ts';
 import { endings, isSolvable, played, slidingSlips, solvedCells } from './boards.ts';
 
-export const slips = (_, answer) => ({ ...slidingSlips(answer), 'Moved the glued tile': 'UUULLL' });
+export const slips = (_, answer) => ({ ...slidingSlips(answer), movedTheGluedTile: 'UUULLL' });
 
 export const seeds = 12;
 

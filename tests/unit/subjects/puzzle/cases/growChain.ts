@@ -3,8 +3,8 @@ import { alongLoop, macroEndings, solvedCells } from './boards.ts';
 export function slips({ start }) {
   const turns = (alongLoop(start.cells).indexOf(1) + 7) % 15;
   return {
-    'Gap not closed': 'A+1',
-    'Broke the chain': `A+${turns || 15} B+`,
+    gapNotClosed: 'A+1',
+    brokeTheChain: `A+${turns || 15} B+`,
   };
 }
 

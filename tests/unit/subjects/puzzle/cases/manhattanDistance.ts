@@ -7,8 +7,8 @@ function away(cells, tile) {
 }
 
 export const slips = ({ cells }, answer) => ({
-  'Counted the blank': `${Number(answer) + away(cells, 0)}`,
-  'Counted the misplaced tiles': `${tilesOnly(cells).filter((tile) => away(cells, tile) > 0).length}`,
+  countedTheBlank: `${Number(answer) + away(cells, 0)}`,
+  countedTheMisplacedTiles: `${tilesOnly(cells).filter((tile) => away(cells, tile) > 0).length}`,
 });
 
 export const candidates = ({ cells }) =>

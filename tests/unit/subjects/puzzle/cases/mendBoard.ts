@@ -4,9 +4,9 @@ import { isSolvable } from './boards.ts';
 export function slips({ cells, columns }) {
   const isSound = isSolvable(cells);
   return {
-    'Mended a sound board': isSound ? '1 2' : undefined,
-    Miscounted: isSound ? undefined : 'solvable',
-    'Counted the blank': isSound ? undefined : `${cells[cells.indexOf(0) + columns]} _`,
+    mendedASoundBoard: isSound ? '1 2' : undefined,
+    miscounted: isSound ? undefined : 'solvable',
+    countedTheBlank: isSound ? undefined : `${cells[cells.indexOf(0) + columns]} _`,
   };
 }
 

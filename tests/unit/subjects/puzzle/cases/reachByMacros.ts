@@ -2,11 +2,11 @@ import { same, wordsOver } from '../../permutation/cases/rows.ts';
 import { afterMacros, everyMacro, flipped, solvedCells } from './boards.ts';
 
 export const slips = ({ cycles }, answer) => ({
-  'B turned the wrong way': flipped(answer, 'B'),
-  'A turned the wrong way': flipped(answer, 'A'),
-  'Composed in the other order':
+  bTurnedTheWrongWay: flipped(answer, 'B'),
+  aTurnedTheWrongWay: flipped(answer, 'A'),
+  composedInTheOtherOrder:
     cycles.length > 1 && cycles[0].turns !== cycles.at(-1).turns ? answer.split(' ').reverse().join(' ') : undefined,
-  'Not turned back': answer.split(' ').slice(0, -1).join(' '),
+  notTurnedBack: answer.split(' ').slice(0, -1).join(' '),
 });
 
 export const seeds = 2;

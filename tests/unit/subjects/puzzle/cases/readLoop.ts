@@ -4,10 +4,10 @@ import { alongLoop, tilesOnly } from './boards.ts';
 
 export const slips = ({ cells }, answer) => ({
   ...rowSlips(answer),
-  'Read in the other order': tilesOnly(cells).join(' '),
-  'Gave the inverse': inverted(rowOf(answer)).join(' '),
-  'Counted the blank': rowOf(answer).toSpliced(10, 0, 16).join(' '),
-  'Wrong entry': swapped(rowOf(answer)).join(' '),
+  readInTheOtherOrder: tilesOnly(cells).join(' '),
+  gaveTheInverse: inverted(rowOf(answer)).join(' '),
+  countedTheBlank: rowOf(answer).toSpliced(10, 0, 16).join(' '),
+  wrongEntry: swapped(rowOf(answer)).join(' '),
 });
 
 export function candidates({ cells }) {

@@ -2,9 +2,9 @@ import { folded, isNormalMagic, upTo } from '../../../brute.ts';
 import { endings, mirrored } from './boards.ts';
 
 export const slips = (_, answer) => ({
-  'Tile’s direction for the blank’s': mirrored(answer),
-  'Wrong sum': answer.slice(0, -1),
-  'Gave up too soon': 'no',
+  tilesDirectionForTheBlanks: mirrored(answer),
+  wrongSum: answer.slice(0, -1),
+  gaveUpTooSoon: 'no',
 });
 
 export function candidates({ missing }, answer) {

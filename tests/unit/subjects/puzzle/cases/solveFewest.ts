@@ -1,7 +1,7 @@
 import { same } from '../../permutation/cases/rows.ts';
 import { played, slidingSlips, solvedCells } from './boards.ts';
 
-export const slips = (_, answer) => ({ ...slidingSlips(answer), 'Not the shortest': `${answer} UD` });
+export const slips = (_, answer) => ({ ...slidingSlips(answer), notTheShortest: `${answer} UD` });
 
 export const seeds = 3;
 

@@ -3,9 +3,9 @@ import { wordsOver } from '../../permutation/cases/rows.ts';
 import { played } from './boards.ts';
 
 export const slips = (_, answer) => ({
-  Unfinished: answer.split(' ').slice(0, -1).join(' '),
-  'Tile cannot slide': '99',
-  'Gave up too soon': 'It can’t be done',
+  unfinished: answer.split(' ').slice(0, -1).join(' '),
+  tileCannotSlide: '99',
+  gaveUpTooSoon: 'It can’t be done',
 });
 
 /** The board after a slide such as 5 or 5U, or nothing unless there is just one such slide. */

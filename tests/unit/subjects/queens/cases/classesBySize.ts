@@ -4,9 +4,9 @@ import { upTo } from '../../../brute.ts';
 export function slips({ halfTurn, quarterTurn }, answer) {
   const [twos, fours, eights] = answer.split(' ').map(Number);
   return {
-    'Solutions for classes': `${twos}, ${fours}, ${(8 * eights).toLocaleString('en-GB')}`,
-    'Counted twice': quarterTurn > 0 ? `${twos} ${halfTurn / 4} ${eights}` : undefined,
-    'Wrong count': `${twos},${fours},${eights + 1}`,
+    solutionsForClasses: `${twos}, ${fours}, ${(8 * eights).toLocaleString('en-GB')}`,
+    countedTwice: quarterTurn > 0 ? `${twos} ${halfTurn / 4} ${eights}` : undefined,
+    wrongCount: `${twos},${fours},${eights + 1}`,
   };
 }
 

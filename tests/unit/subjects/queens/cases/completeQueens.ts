@@ -7,10 +7,10 @@ export function slips({ n, givens }, answer) {
   const exchanged = columns.with(a, columns[b]).with(b, columns[a]);
   const mirrored = columns.map((column) => n + 1 - column);
   return {
-    'Gave up too soon': 'impossible',
-    'Shared column': columns.with(a, columns[b]).join(' '),
-    'Shared diagonal': attackingPairs(exchanged).length > 0 ? exchanged.join(' ') : undefined,
-    'Given queen moved': mirrored.join(' '),
+    gaveUpTooSoon: 'impossible',
+    sharedColumn: columns.with(a, columns[b]).join(' '),
+    sharedDiagonal: attackingPairs(exchanged).length > 0 ? exchanged.join(' ') : undefined,
+    givenQueenMoved: mirrored.join(' '),
   };
 }
 

@@ -1,11 +1,11 @@
 import { attackingPairs, permutationsOf, upTo } from '../../../brute.ts';
 
 export const slips = ({ n }, answer) => ({
-  'Shared diagonal': upTo(n).join(' '),
-  'Shared column': Array(n).fill(2).join(' '),
-  'Shared row': 'a1 c1',
-  'Off the board': `${n + 1} 1`,
-  Unfinished: answer.split(' ').slice(0, -1).join(' '),
+  sharedDiagonal: upTo(n).join(' '),
+  sharedColumn: Array(n).fill(2).join(' '),
+  sharedRow: 'a1 c1',
+  offTheBoard: `${n + 1} 1`,
+  unfinished: answer.split(' ').slice(0, -1).join(' '),
 });
 
 export const size = 6;

@@ -8,16 +8,16 @@ export function slips({ n, columns }, answer) {
   const next = columns.length + 1;
   const later = (r, from) => upTo(n).find((c) => c > from && isSafe([...columns.slice(0, r - 1), c]));
   return {
-    'Shared diagonal': square(
+    sharedDiagonal: square(
       next,
       upTo(n).find((c) => !columns.includes(c) && !isSafe([...columns, c])),
     ),
-    'Shared column': square(next, columns[0]),
-    'Tried a square again': square(columns.length, columns.at(-1)),
-    'Missed a safe square': square(row, later(row, column)),
-    'Went back too far': row > 1 ? square(row - 1, later(row - 1, columns[row - 2])) : undefined,
-    'Column before row': row === column ? undefined : `${column} ${row}`,
-    Unfinished: `row ${row}, column ${column}`,
+    sharedColumn: square(next, columns[0]),
+    triedASquareAgain: square(columns.length, columns.at(-1)),
+    missedASafeSquare: square(row, later(row, column)),
+    wentBackTooFar: row > 1 ? square(row - 1, later(row - 1, columns[row - 2])) : undefined,
+    columnBeforeRow: row === column ? undefined : `${column} ${row}`,
+    unfinished: `row ${row}, column ${column}`,
   };
 }
 

@@ -14,9 +14,9 @@ function sorted({ given, options }) {
 export function slips(instance) {
   const { turns, members } = sorted(instance);
   return {
-    'Another class': 'a, b, c, d and e',
-    'Missed a turn': turns.length > 0 ? members.filter((name) => name !== turns[0]).join('') : undefined,
-    'Missed a reflection': turns.length < members.length ? turns.join(' ') || 'none' : undefined,
+    anotherClass: 'a, b, c, d and e',
+    missedATurn: turns.length > 0 ? members.filter((name) => name !== turns[0]).join('') : undefined,
+    missedAReflection: turns.length < members.length ? turns.join(' ') || 'none' : undefined,
   };
 }
 

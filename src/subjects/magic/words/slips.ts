@@ -1,0 +1,27 @@
+import { named } from '../../../core/exercise/named.ts';
+
+export const magicSlips = named({
+  beganAtOne: 'Began at 1',
+  droppedTooSoon: 'Dropped too soon',
+  exchangedAMarkedCell: 'Exchanged a marked cell',
+  forgotToHalve: 'Forgot to halve',
+  givenNumberChanged: 'Given number changed',
+  meanOfTheNumbers: 'Mean of the numbers',
+  missedDrop: 'Missed drop',
+  missedExchange: 'Missed exchange',
+  missedTheCentralExchange: 'Missed the central exchange',
+  numberOutOfRange: 'Number out of range',
+  repeatedNumber: 'Repeated number',
+  skippedDiagonal: 'Skipped diagonal',
+  totalOfTheSquare: 'Total of the square',
+  wrongDirection: 'Wrong direction',
+  wrongLetter: 'Wrong letter',
+  wrongNumber: 'Wrong number',
+  wrongNumbersInABlock: 'Wrong numbers in a block',
+  wrongPair: 'Wrong pair',
+  wrongPartner: 'Wrong partner',
+  wrongPattern: 'Wrong pattern',
+  wrongStart: 'Wrong start',
+  wrongSum: 'Wrong sum',
+  wrongWrap: 'Wrong wrap',
+});

@@ -1,0 +1,27 @@
+import { named } from '../../../core/exercise/named.ts';
+
+export const permutationSlips = named({
+  cardsTakenForPlaces: 'Cards taken for places',
+  closedTooSoon: 'Closed too soon',
+  composedInTheOtherOrder: 'Composed in the other order',
+  conditionNotMet: 'Condition not met',
+  copiedTheRow: 'Copied the row',
+  gaveTheInverse: 'Gave the inverse',
+  listedByValue: 'Listed by value',
+  missedACycle: 'Missed a cycle',
+  missedAnInversion: 'Missed an inversion',
+  neighboursOnly: 'Neighbours only',
+  notAPermutation: 'Not a permutation',
+  notATransposition: 'Not a transposition',
+  notAnInversion: 'Not an inversion',
+  notDisjoint: 'Not disjoint',
+  notInverted: 'Not inverted',
+  shuffledByTheInverse: 'Shuffled by the inverse',
+  theyCommute: 'They commute',
+  tooFewInversions: 'Too few inversions',
+  tooManyInversions: 'Too many inversions',
+  wrongArrow: 'Wrong arrow',
+  wrongEntry: 'Wrong entry',
+  wrongProduct: 'Wrong product',
+  wroteTheRowBackwards: 'Wrote the row backwards',
+});
