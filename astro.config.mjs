@@ -1,10 +1,10 @@
 import { satteri } from '@astrojs/markdown-satteri';
-import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { cells } from './src/build/cells.ts';
 import { codeExercises } from './src/build/codeExercises.ts';
 import { compressed } from './src/build/compressed.ts';
+import { islands } from './src/build/islands.ts';
 import { licences } from './src/build/licences.ts';
 import { links } from './src/build/links.ts';
 import { listings } from './src/build/listings.ts';
@@ -53,7 +53,7 @@ export default defineConfig({
         Sidebar: './components/features/frame/Sidebar.astro',
       },
     }),
-    preact(),
+    islands(),
     notebooks(),
     loading(),
     // A sitemap needs the site's address. Starlight adds its own unless an integration has this name.

@@ -25,10 +25,10 @@ export function builtAddresses() {
     let figure;
     for (const [tag] of html.slice(html.indexOf('<main')).matchAll(/<[a-z][^<>]*>/g)) {
       const id = / id="([^"]+)"/.exec(tag)?.[1];
-      const name = / data-linked="([^"]+)"/.exec(tag)?.[1];
+      const names = / data-linked="([^"]+)"/.exec(tag)?.[1].split(' ') ?? [];
       if (id && linkable.test(tag)) found.add(`${page}#${id}`);
       if (/ data-(figure|cell|exercise)=/.test(tag)) figure = tag.includes(' data-figure=') && id;
-      if (name && figure) found.add(`${page}#${figure} ${name}`);
+      if (figure) for (const name of names) found.add(`${page}#${figure} ${name}`);
     }
   }
   return found;

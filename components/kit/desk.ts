@@ -3,14 +3,7 @@ import type { Shape } from '../../src/core/math/grid.ts';
 import type { Picture } from '../../src/core/picture/picture.ts';
 import { counted } from '../../src/core/words/phrases.ts';
 import type { TypedGrid } from './board/typedGrid.ts';
-
-/** A length that the reader chooses for the grid, and the sides that it sets. */
-export type Dimension = { name: string; sets: (keyof Shape)[] };
-
-export const rectangle: Dimension[] = [
-  { name: 'Rows', sets: ['rows'] },
-  { name: 'Columns', sets: ['columns'] },
-];
+import type { Dimension } from './controls/ShapeChoice.tsx';
 
 /** A subject's tab in the checker. Its `desk.tsx` exports one as `desk`. */
 export type DeskSetup = {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { stageNames } from '../../../src/core/words/sayReport.ts';
 import type { Subject } from '../../../src/features/subjects.ts';
 import { emptyCells, longestSide, type TypedGrid, textOf, typedGridOf } from '../../kit/board/typedGrid.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
-import { hasFields, isOneOf, isText, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink, useLinked, Withheld } from '../../kit/share/useLinked.ts';
 import { deskOf } from '../subjects/desks.ts';
 import { Findings, FirstFaults } from './Findings.tsx';
 import { GridEditor } from './GridEditor.tsx';
@@ -16,23 +18,25 @@ import { type Result, useCheck } from './useCheck.ts';
 /** A text box grows slow with more characters than this, so a longer paste is treated as a file. */
 const longestTyped = 100_000;
 
-const isTypedGrid = hasFields({
-  rows: isWhole(1, longestSide),
-  columns: isWhole(1, longestSide),
-  entries: (entries) => entries instanceof Object && Object.values(entries).every(isText),
-});
+const side = whole(1, longestSide);
+const gridSchema = v.object({ rows: side, columns: side, entries: v.record(v.string(), v.string()) });
+
+const modeNames = { text: 'Text', grid: 'Grid' };
+const modes = ['text', 'grid'] as const;
 
 /** Input and report for one subject. The text, the grid and the file are kept apart, so that none overwrites another. */
 export function Desk({ subject, opening }: { subject: Subject; opening: Result }): JSX.Element {
   const desk = deskOf(subject);
   const { tab, hint, example, shape } = desk;
   const id = useId();
-  const [mode, setMode] = useState<'text' | 'grid'>('text');
+  const [mode, setMode] = useLinked('mode', 'text', v.picklist(modes));
   const [text, setText] = useState(example);
   const [typedGrid, setTypedGrid] = useState<TypedGrid>();
   const [copiedGrid, setCopiedGrid] = useState<TypedGrid>();
   const [file, setFile] = useState<File>();
   const grid = typedGrid ?? copiedGrid ?? { ...shape, entries: {} };
+  useLink('input', text, v.string(), setText, mode !== 'text');
+  useLink('sheet', grid, gridSchema, setTypedGrid, mode !== 'grid');
   const unfilled = mode === 'grid' && !file && desk.sayUnfilled(emptyCells(grid), grid.rows * grid.columns);
   const source = file ?? (mode === 'text' ? text : textOf(grid, desk.gap));
   const { result, isPending, job } = useCheck(subject, unfilled ? undefined : source, opening);
@@ -73,12 +77,7 @@ export function Desk({ subject, opening }: { subject: Subject; opening: Result }
     <div class="desk">
       <section class="stack" aria-label="Input" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
         <div class="entry">
-          <Button pressed={mode === 'text' && !file} onPress={() => show('text')}>
-            Text
-          </Button>
-          <Button pressed={mode === 'grid' && !file} onPress={() => show('grid')}>
-            Grid
-          </Button>
+          <Choice among={modes} chosen={file ? undefined : mode} onChoose={show} nameOf={(each) => modeNames[each]} />
           <FileButton onFiles={([chosen]) => setFile(chosen)}>Open a file</FileButton>
           {!file && (
             <span class="extras">
@@ -88,12 +87,7 @@ export function Desk({ subject, opening }: { subject: Subject; opening: Result }
             </span>
           )}
         </div>
-        <Linked name="mode" value={mode} accepts={isOneOf(['text', 'grid'])} onRestore={setMode} />
-        {mode === 'text' ? (
-          <Linked name="input" value={text} accepts={isText} onRestore={setText} />
-        ) : (
-          <Linked name="sheet" value={grid} accepts={isTypedGrid} onRestore={setTypedGrid} />
-        )}
+
         {file && (
           <p class="attachment" data-unlinkable>
             <span>{file.name}</span>
@@ -139,7 +133,7 @@ export function Desk({ subject, opening }: { subject: Subject; opening: Result }
         {((file && !result) || job.state.status === 'failed') && (
           <JobStatus job={job} describe={(stage) => ({ text: stageNames[stage ?? 'reading'] })} />
         )}
-        {result?.readable && <Findings summary={result} Solver={desk.Solver} />}
+        <Withheld when={isPending}>{result?.readable && <Findings summary={result} Solver={desk.Solver} />}</Withheld>
       </section>
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Subject, subjects } from '../../../src/features/subjects.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked, Withheld } from '../../kit/share/useLinked.ts';
 import { deskOf } from '../subjects/desks.ts';
 import { Desk } from './Desk.tsx';
 import type { Result } from './useCheck.ts';
@@ -10,7 +10,7 @@ import './check.css';
 
 /** Each subject's desk, one at a time. The address names the one that shows: /check/#queens. */
 export function Desks({ openings }: { openings: Record<Subject, Result> }): JSX.Element {
-  const [current, setCurrent] = useState<Subject>('magic');
+  const [current, setCurrent] = useLinked('kind', subjects[0], v.picklist(subjects));
 
   useEffect(() => {
     const follow = (): void => setCurrent((now) => subjects.find((subject) => location.hash === `#${subject}`) ?? now);
@@ -40,11 +40,12 @@ export function Desks({ openings }: { openings: Record<Subject, Result> }): JSX.
           </a>
         ))}
       </nav>
-      <Linked name="kind" value={current} accepts={isOneOf(subjects)} onRestore={setCurrent} />
 
       {subjects.map((subject) => (
         <div key={subject} hidden={subject !== current}>
-          <Desk subject={subject} opening={openings[subject]} />
+          <Withheld when={subject !== current}>
+            <Desk subject={subject} opening={openings[subject]} />
+          </Withheld>
         </div>
       ))}
     </>

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Shape } from '../../../src/core/math/grid.ts';
 import type { Picture } from '../../../src/core/picture/picture.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { sayShape } from '../../../src/core/words/sayPlaces.ts';
 import { sayOmitted } from '../../../src/core/words/sayReport.ts';
 import type { Fault, Summary } from '../../../src/features/checker/summarise.ts';
 import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { DeskSetup } from '../../kit/desk.ts';
-import { isFlag, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { PictureView } from '../picture/PictureView.tsx';
 
-function sayCorner(whole: Shape): string {
-  return `Only the top left corner of the ${sayShape(whole)} cells is drawn.`;
+function sayCorner(fullSize: Shape): string {
+  return `Only the top left corner of the ${sayShape(fullSize)} cells is drawn.`;
 }
 
 const listedAtFirst = 12;
@@ -32,35 +33,22 @@ export function FirstFaults({ summary: { faults, omitted } }: { summary: Summary
 
 /** All of a report but its headline: the picture, how it was read, the faults and the facts. */
 export function Findings({ summary, Solver }: { summary: Summary } & Pick<DeskSetup, 'Solver'>): JSX.Element {
-  const { ok, picture, whole, notes, faults, omitted, remarks } = summary;
+  const { ok, picture, whole: fullSize, notes, faults, omitted, remarks } = summary;
   const [chosen, setChosen] = useState<Fault>();
   const [listed, setListed] = useState(listedAtFirst);
   const [solving, setSolving] = useState<Picture>();
-  const board = ok && !whole && Solver ? picture : undefined;
+  const board = ok && !fullSize && Solver ? picture : undefined;
   const isSolving = board !== undefined && board === solving;
   const alone = chosen && faults.includes(chosen) ? [chosen] : undefined;
   const unlisted = omitted + Math.max(0, faults.length - listed);
+  useLink('solving', isSolving, v.boolean(), (wanted) => setSolving(wanted ? board : undefined));
+  useLink('listed', listed > listedAtFirst, v.boolean(), (all) => setListed(all ? Infinity : listedAtFirst));
+  useLink('fault', alone ? faults.indexOf(alone[0]) : -1, whole(-1, faults.length - 1), (index) =>
+    setChosen(faults[index]),
+  );
 
   return (
     <>
-      <Linked
-        name="solving"
-        value={isSolving}
-        accepts={isFlag}
-        onRestore={(wanted) => setSolving(wanted ? board : undefined)}
-      />
-      <Linked
-        name="listed"
-        value={listed > listedAtFirst}
-        accepts={isFlag}
-        onRestore={(all) => setListed(all ? Infinity : listedAtFirst)}
-      />
-      <Linked
-        name="fault"
-        value={alone ? faults.indexOf(alone[0]) : -1}
-        accepts={isWhole(-1, faults.length - 1)}
-        onRestore={(index) => setChosen(faults[index])}
-      />
       {Solver && isSolving ? (
         <Solver picture={board} />
       ) : (
@@ -80,7 +68,7 @@ export function Findings({ summary, Solver }: { summary: Summary } & Pick<DeskSe
           </Button>
         </div>
       )}
-      {[...(whole ? [sayCorner(whole)] : []), ...notes].map((note) => (
+      {[...(fullSize ? [sayCorner(fullSize)] : []), ...notes].map((note) => (
         <p key={note} class="hint">
           {note}
         </p>
@@ -89,7 +77,7 @@ export function Findings({ summary, Solver }: { summary: Summary } & Pick<DeskSe
         <ul class="faults">
           {faults.slice(0, listed).map((fault, index) => (
             <li key={index} data-tone={toneOf(fault)}>
-              {!whole && (fault.lines?.length || fault.cells?.length) ? (
+              {!fullSize && (fault.lines?.length || fault.cells?.length) ? (
                 <button
                   type="button"
                   title="Mark only this"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { range } from '../../../src/core/math/range.ts';
 import { longestSide, type TypedGrid } from '../../kit/board/typedGrid.ts';
+import { ShapeChoice } from '../../kit/controls/ShapeChoice.tsx';
 import type { DeskSetup } from '../../kit/desk.ts';
 import { CellInputs } from './CellInputs.tsx';
 
@@ -15,24 +15,14 @@ type Props = {
 export function GridEditor({ desk: { dimensions, Editor }, grid, onChange, onPasteRows }: Props): JSX.Element {
   return (
     <div class="stack">
-      <div class="entry">
-        {dimensions.map(({ name, sets }) => (
-          <label key={name}>
-            {name}{' '}
-            <select
-              onChange={({ currentTarget }) =>
-                onChange({ ...grid, ...Object.fromEntries(sets.map((side) => [side, Number(currentTarget.value)])) })
-              }
-            >
-              {range(Math.min(2, grid[sets[0]]), longestSide).map((length) => (
-                <option key={length} selected={length === grid[sets[0]]}>
-                  {length}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
+      <ShapeChoice
+        look="named"
+        dimensions={dimensions}
+        least={2}
+        most={longestSide}
+        shape={grid}
+        onChange={(shape) => onChange({ ...grid, ...shape })}
+      />
       {Editor ? (
         <Editor grid={grid} onChange={onChange} />
       ) : (

@@ -2,8 +2,8 @@ import { figureFormat } from '../../../src/core/storage/figureLink.ts';
 import { longestLink, pack } from '../../../src/core/storage/link.ts';
 import * as words from '../../../src/core/words/share.ts';
 import { copyText } from '../../kit/share/copyText.ts';
-import { readState } from '../../kit/share/figureState.ts';
 import { download } from '../../kit/storage/download.ts';
+import { readState } from './figureState.ts';
 import { present } from './present.ts';
 import { standaloneSvg } from './standaloneSvg.ts';
 

@@ -3,7 +3,8 @@ import type { FormatProblem } from '../../../src/core/storage/format.ts';
 import { unpack } from '../../../src/core/storage/link.ts';
 import { sayNoTarget, sayShownAsBuilt } from '../../../src/core/words/share.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
-import { readState, writeState } from '../../kit/share/figureState.ts';
+import { registerOf } from '../../kit/share/pieces.ts';
+import { readState, writeState } from './figureState.ts';
 
 function warn(within: Element | null, textContent: string): void {
   const className = 'link-problem not-content';
@@ -19,6 +20,7 @@ async function restore(figure: HTMLElement, packed: string): Promise<FormatProbl
   figure.scrollIntoView({ block: 'nearest' });
   const takeover = new AbortController();
   for (const type of ['click', 'input']) figure.addEventListener(type, () => takeover.abort());
+  await registerOf(figure).live;
   const asBuilt = readState(figure);
   if ((await writeState(figure, opened.data.state, takeover.signal)) || takeover.signal.aborted) return undefined;
   await writeState(figure, asBuilt, takeover.signal);

@@ -1,18 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './Button.tsx';
-import { LinkedEntry } from './LinkedEntry.tsx';
 import type { EntryState } from './useEntry.ts';
 
 type Props<Value> = {
   entry: EntryState<Value>;
-  /** Its name in a link, for a figure with several fields. */
-  name?: string;
   children?: ComponentChildren;
 };
 
 /** The field above a figure. Children are further controls for the same row. */
-export function Entry<Value>({ entry, name, children }: Props<Value>): JSX.Element {
+export function Entry<Value>({ entry, children }: Props<Value>): JSX.Element {
   const { field, text, accepted, value, problem, setText } = entry;
   const { label, hint, neighbour, presets = [], lines } = field;
   const id = useId();
@@ -45,8 +42,6 @@ export function Entry<Value>({ entry, name, children }: Props<Value>): JSX.Eleme
       <label for={id} data-input={accepted.replaceAll('\n', ' / ')}>
         {label}
       </label>
-      <LinkedEntry entry={entry} name={name} />
-
       {neighbour ? (
         <span class="stepper">
           {nudge(-1)}

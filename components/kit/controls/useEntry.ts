@@ -1,4 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { useLink } from '../share/useLinked.ts';
 import type { Field } from './field.ts';
 
 export type EntryState<Value> = {
@@ -16,21 +18,50 @@ export type EntryState<Value> = {
 
 type Typed<Value> = Pick<EntryState<Value>, 'text' | 'value' | 'accepted' | 'problem'>;
 
+function reread<Value>(
+  field: Field<Value>,
+  { text, value }: Typed<Value>,
+  clamp: (value: Value) => Value,
+): Typed<Value> {
+  const reading = field.read(text);
+  if (reading.ok) return { text, value: reading.value, accepted: text };
+  return { text, value: clamp(value), accepted: String(clamp(value)), problem: reading.message };
+}
+
+type Options<Value> = {
+  /** Its name in the figure's link, for a figure with several fields. */
+  name?: string;
+  onRead?: (value: Value) => void;
+  /** For a field whose limits change: the text is read afresh, and this brings the last good value within them. */
+  clamp?: (value: Value) => Value;
+};
+
 /** The reader's input to a figure. Bad input stays in the field, and the figure keeps the last good one. */
-export function useEntry<Value>(field: Field<Value>, opening: string | number): EntryState<Value> {
+export function useEntry<Value>(
+  field: Field<Value>,
+  opening: string | number,
+  { name = 'input', onRead, clamp }: Options<Value> = {},
+): EntryState<Value> {
   const initial = useMemo((): Typed<Value> => {
     const text = String(opening);
     const reading = field.read(text);
     if (!reading.ok) throw new Error(`A figure cannot open on "${text}". ${reading.message}`);
     return { text, value: reading.value, accepted: text };
   }, []);
-  const [typed, setTyped] = useState(initial);
+  const [stored, setTyped] = useState(initial);
+  const typed = clamp ? reread(field, stored, clamp) : stored;
 
   function setText(text: string): void {
     const reading = field.read(text);
+    if (reading.ok) onRead?.(reading.value);
     setTyped((old) =>
       reading.ok ? { text, value: reading.value, accepted: text } : { ...old, text, problem: reading.message },
     );
   }
+  const readable = v.pipe(
+    v.string(),
+    v.check((text) => field.read(text).ok),
+  );
+  useLink(name, typed.accepted, readable, setText);
   return { ...typed, field, setText };
 }

@@ -12,6 +12,8 @@ export type JobControl<Input, Progress, Result> = {
   /** Replaces any run that is under way. */
   start: (input: Input) => void;
   stop: () => void;
+  /** Starts the latest run again. */
+  restart: () => void;
   /** Stops, and forgets the result. */
   reset: () => void;
 };
@@ -26,6 +28,7 @@ export function useJob<Input, Progress, Result>(spawn: () => Worker): JobControl
   const [state, setState] = useState<JobState<Progress, Result>>({ status: 'idle' });
   const worker = useRef<{ thread: Worker; run: Remote<Runner> }>();
   const running = useRef<object>();
+  const restart = useRef((): void => undefined);
 
   function interrupt(): void {
     if (!running.current) return;
@@ -37,6 +40,7 @@ export function useJob<Input, Progress, Result>(spawn: () => Worker): JobControl
 
   function start(input: Input): void {
     interrupt();
+    restart.current = () => start(input);
     const run = {};
     running.current = run;
     const isCurrent = (): boolean => running.current === run;
@@ -69,6 +73,7 @@ export function useJob<Input, Progress, Result>(spawn: () => Worker): JobControl
   return {
     state,
     start,
+    restart: () => restart.current(),
     stop() {
       interrupt();
       setState((now) => (now.status === 'running' ? { ...now, status: 'stopped' } : now));

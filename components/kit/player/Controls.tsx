@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as v from 'valibot';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import { Button } from '../controls/Button.tsx';
-import { isWhole } from '../share/accept.ts';
-import { Linked } from '../share/Linked.tsx';
+import { Menu } from '../controls/Choice.tsx';
+import { Scrubber } from '../controls/Scrubber.tsx';
+import { useLink } from '../share/useLinked.ts';
 import type { Trace } from './Trace.ts';
 import type { Playback } from './usePlayback.ts';
 
@@ -31,7 +34,8 @@ export function Controls<Step, State>({ trace, playback, children }: Props<Step,
   const { moment, atEnd, playing, speed, setSpeed, seek, toggle } = playback;
   const { position } = moment;
   // The scrubber's end is only as far as the trace has been drawn.
-  const isStep = (step: unknown): boolean => isWhole(0, Infinity)(step) && trace.at(Number(step)).position === step;
+  const isDrawn = (step: number): boolean => trace.at(step).position === step;
+  useLink('step', position, v.pipe(whole(0), v.check(isDrawn)), seek);
   const count = `${numeral(position)} of ${numeral(trace.length)}${trace.complete ? '' : '+'}`;
   return (
     <div class="controls">
@@ -52,28 +56,14 @@ export function Controls<Step, State>({ trace, playback, children }: Props<Step,
           <Icon name="last" />
         </Button>
       </div>
-      <select aria-label="Speed" onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}>
-        {speeds.map((choice) => (
-          <option key={choice} value={choice} selected={choice === speed}>
-            {choice === 0.5 ? '½' : choice}×
-          </option>
-        ))}
-      </select>
-      <Linked name="step" value={position} accepts={isStep} onRestore={seek} />
-      <div class="scrubber">
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={count}
-          min={0}
-          max={trace.length}
-          value={position}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-        />
-        <span class="count" aria-hidden="true" style={{ minWidth: `${2 * numeral(trace.length).length + 3}ch` }}>
-          {count}
-        </span>
-      </div>
+      <Menu
+        name="Speed"
+        among={speeds}
+        chosen={speed}
+        onChoose={setSpeed}
+        nameOf={(choice) => `${choice === 0.5 ? '½' : choice}×`}
+      />
+      <Scrubber name="Step" least={0} most={trace.length} value={position} onChange={seek} count={count} />
       {children}
     </div>
   );

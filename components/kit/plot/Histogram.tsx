@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { numeral } from '../../../src/core/words/phrases.ts';
+import { Scrubber } from '../controls/Scrubber.tsx';
 import { Plot } from './Plot.tsx';
 
 type Props = {
@@ -19,7 +19,6 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
 /** A bar chart with one chosen bar, which a pointer or the slider beneath moves. */
 export function Histogram({ label, xTitle, yTitle, counts, parity, chosen, onChoose }: Props): JSX.Element {
-  const id = useId();
   const top = Math.max(...counts);
   const whole = (value: number): string => (Number.isInteger(value) ? numeral(value) : '');
   return (
@@ -49,21 +48,16 @@ export function Histogram({ label, xTitle, yTitle, counts, parity, chosen, onCho
           ))
         }
       </Plot>
-      <div class="scrubber">
-        <label for={id}>{xTitle}</label>
-        <input
-          id={id}
-          type="range"
-          min={0}
-          max={counts.length - 1}
-          value={chosen}
-          aria-valuetext={`${chosen}, ${yTitle.toLowerCase()}: ${numeral(counts[chosen] ?? 0)}`}
-          onInput={({ currentTarget }) => onChoose(currentTarget.valueAsNumber)}
-        />
-        <span class="count" aria-hidden="true">
-          {chosen}
-        </span>
-      </div>
+      <Scrubber
+        labelled
+        name={xTitle}
+        least={0}
+        most={counts.length - 1}
+        value={chosen}
+        onChange={onChoose}
+        count={String(chosen)}
+        spoken={`${chosen}, ${yTitle.toLowerCase()}: ${numeral(counts[chosen] ?? 0)}`}
+      />
     </div>
   );
 }

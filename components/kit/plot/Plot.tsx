@@ -1,6 +1,6 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
 import type { ComponentChildren, JSX } from 'preact';
 import { numeral } from '../../../src/core/words/phrases.ts';
-import { roundTicks, scaleOnto } from './scales.ts';
 import './plot.css';
 
 export type Axis = {
@@ -27,7 +27,17 @@ type Props = {
 const width = 440;
 const margin = { top: 30, right: 14, bottom: 44 };
 
-function marksOf({ domain, ticks = roundTicks(domain), format = numeral }: Axis): [number, string][] {
+function scaleOnto(stretch: [number, number], { domain, log }: Axis): Scale {
+  const scale = (log ? scaleLog : scaleLinear)(domain, stretch);
+  // Rounded, so that the build and the browser draw the very same picture.
+  return (value) => Math.round(scale(value) * 100) / 100;
+}
+
+function marksOf({
+  domain,
+  ticks = scaleLinear().domain(domain).ticks(5),
+  format = numeral,
+}: Axis): [number, string][] {
   return ticks.map((value) => [value, format(value)]);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Cell, indexOf } from '../../../src/core/math/grid.ts';
 import { letterLayouts, patternSquare } from '../../../src/subjects/magic/math/patternSquare.ts';
 import { blockOf, type Letter, letters } from '../../../src/subjects/magic/math/patterns.ts';
@@ -9,8 +9,7 @@ import { Board } from '../../kit/board/Board.tsx';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { WithEntry } from '../../kit/controls/WithEntry.tsx';
-import { isListOf, isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { letterTone } from './letterTone.ts';
 import { orderField } from './orderField.ts';
 import { Sums, sumsMargin } from './Sums.tsx';
@@ -20,7 +19,7 @@ const field = orderField(6, 14);
 function Game({ value: n }: { value: number }): JSX.Element {
   const half = { rows: n / 2, columns: n / 2 };
   const allA = Array<Letter>(half.rows * half.columns).fill('A');
-  const [layout, setLayout] = useState(allA);
+  const [layout, setLayout] = useLinked('letters', allA, v.pipe(v.array(v.picklist(letters)), v.length(allA.length)));
   const square = patternSquare(n, layout);
   const target = 5 * half.rows;
   const letterAt = (block: Cell): Letter => layout[indexOf(half, block)];
@@ -51,7 +50,6 @@ function Game({ value: n }: { value: number }): JSX.Element {
           </Board>
         </Panel>
       </div>
-      <Linked name="letters" value={layout} accepts={isListOf(isOneOf(letters), allA.length)} onRestore={setLayout} />
       <p class="sentence short" aria-live="polite">
         {sayScore(rightLines(square, target))}
       </p>

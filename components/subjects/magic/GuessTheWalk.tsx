@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Cell, includesCell, sameCell } from '../../../src/core/math/grid.ts';
+import { cellOn, whole } from '../../../src/core/storage/schemas.ts';
 import { construct } from '../../../src/subjects/magic/math/construct.ts';
 import { diagonalWalk } from '../../../src/subjects/magic/math/diagonalWalk.steps.ts';
 import { sayFinished, sayGuess } from '../../../src/subjects/magic/words/walk.ts';
 import { Board, type Face } from '../../kit/board/Board.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { WithEntry } from '../../kit/controls/WithEntry.tsx';
-import { hasFields, isCellOf, isListOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { orderField } from './orderField.ts';
 import { Sums } from './Sums.tsx';
 import { WalkArrows } from './WalkArrows.tsx';
@@ -18,8 +18,9 @@ const field = orderField(3, 9);
 function Game({ value: n }: { value: number }): JSX.Element {
   // Enough to have shown both wraps and a drop.
   const given = n + 2;
-  const [{ written, misses }, setProgress] = useState({ written: given, misses: [] as Cell[] });
   const square = construct(n);
+  const schema = v.object({ written: whole(given, n * n), misses: v.array(cellOn(square)) });
+  const [{ written, misses }, setProgress] = useLinked('progress', { written: given, misses: [] }, schema);
   const steps = [...diagonalWalk(n)];
   const next = steps.at(written);
   const advance = (): void => setProgress({ written: written + 1, misses: [] });
@@ -51,12 +52,6 @@ function Game({ value: n }: { value: number }): JSX.Element {
           <Sums square={square} />
         )}
       </Board>
-      <Linked
-        name="progress"
-        value={{ written, misses }}
-        accepts={hasFields({ written: isWhole(given, n * n), misses: isListOf(isCellOf(square)) })}
-        onRestore={setProgress}
-      />
       <p class="sentence" aria-live="polite">
         {next ? sayGuess(next, n, misses.length) : sayFinished(n)}
       </p>

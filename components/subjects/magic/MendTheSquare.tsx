@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at, type Cell, cellOf, type Square, sameCell } from '../../../src/core/math/grid.ts';
+import * as v from 'valibot';
+import { at, type Cell, cellOf, indexOf, type Square, sameCell } from '../../../src/core/math/grid.ts';
+import { cellOn, rearrangementOf } from '../../../src/core/storage/schemas.ts';
 import { construct } from '../../../src/subjects/magic/math/construct.ts';
 import { rightLines } from '../../../src/subjects/magic/math/rightLines.ts';
 import { withExchange } from '../../../src/subjects/magic/math/withExchange.ts';
 import { sayMending } from '../../../src/subjects/magic/words/score.ts';
 import { Board } from '../../kit/board/Board.tsx';
+import { useExchange } from '../../kit/board/useExchange.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { numberField } from '../../kit/controls/numberField.ts';
 import { randomBelow } from '../../kit/controls/random.ts';
 import { WithEntry } from '../../kit/controls/WithEntry.tsx';
-import { isCellOf, isListOf, isRearrangementOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { Sums, sumsMargin } from './Sums.tsx';
 import { tilesOf } from './tilesOf.ts';
 
@@ -25,17 +27,19 @@ function spoilt(n: number, index: number, distance: number): Square {
 
 function Game({ value: n }: { value: number }): JSX.Element {
   const [history, setHistory] = useState(() => [spoilt(n, 1, 2 * n + 1)]);
-  const [held, setHeld] = useState<Cell>();
   const square = history[history.length - 1];
-
-  function show(squares: Square[]): void {
-    setHistory(squares);
-    setHeld(undefined);
-  }
-  function pick(cell: Cell): void {
-    if (!held) setHeld(cell);
-    else show(sameCell(held, cell) ? history : [...history, withExchange(square, held, cell)]);
-  }
+  const [index, pick] = useExchange(square.cells, (first, second) =>
+    setHistory([...history, withExchange(square, cellOf(square, first), cellOf(square, second))]),
+  );
+  const held = index === undefined ? undefined : cellOf(square, index);
+  const onPick = (cell: Cell): void => pick(indexOf(square, cell));
+  useLink(
+    'squares',
+    history.map(({ cells }) => Array.from(cells)),
+    v.pipe(v.array(rearrangementOf(square.cells)), v.nonEmpty()),
+    (all) => setHistory(all.map((cells) => ({ ...square, cells: Uint32Array.from(cells) }))),
+  );
+  useLink('held', held, cellOn(square), onPick);
 
   return (
     <>
@@ -44,26 +48,21 @@ function Game({ value: n }: { value: number }): JSX.Element {
         label={`Square of order ${n}`}
         cellSize={3.6}
         margin={{ ...sumsMargin, left: 0.6 }}
-        onPick={pick}
+        onPick={onPick}
         tiles={tilesOf(square, (cell) =>
           held && sameCell(cell, held) ? { tone: 'current', strong: true } : undefined,
         )}
       >
         <Sums square={square} wrong="conflict" />
       </Board>
-      <Linked
-        name="squares"
-        value={history.map(({ cells }) => Array.from(cells))}
-        accepts={(all) => isListOf(isRearrangementOf(square.cells))(all) && String(all) !== ''}
-        onRestore={(all) => show(all.map((cells) => ({ ...square, cells: Uint32Array.from(cells) })))}
-      />
-      <Linked name="held" value={held} accepts={isCellOf(square)} onRestore={setHeld} />
       <p class="sentence short" aria-live="polite">
         {sayMending(rightLines(square), history.length - 1, held && at(square, held))}
       </p>
       <div class="buttons">
-        <Button onPress={history.length > 1 && (() => show(history.slice(0, -1)))}>Undo</Button>
-        <Button onPress={() => show([spoilt(n, randomBelow(n * n), 1 + randomBelow(n * n - 1))])}>Another one</Button>
+        <Button onPress={history.length > 1 && (() => setHistory(history.slice(0, -1)))}>Undo</Button>
+        <Button onPress={() => setHistory([spoilt(n, randomBelow(n * n), 1 + randomBelow(n * n - 1))])}>
+          Another one
+        </Button>
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, type Cell } from '../../../src/core/math/grid.ts';
+import { rearrangementOf } from '../../../src/core/storage/schemas.ts';
 import { opposite } from '../../../src/subjects/magic/math/fillMarkSwap.steps.ts';
 import { naturalSquare } from '../../../src/subjects/magic/math/naturalSquare.ts';
 import { rightLines } from '../../../src/subjects/magic/math/rightLines.ts';
@@ -10,8 +11,7 @@ import { Board } from '../../kit/board/Board.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { numberField } from '../../kit/controls/numberField.ts';
 import { WithEntry } from '../../kit/controls/WithEntry.tsx';
-import { isRearrangementOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { Sums, sumsMargin } from './Sums.tsx';
 import { tilesOf } from './tilesOf.ts';
 
@@ -20,6 +20,9 @@ const field = numberField({ label: 'Order', least: 4, most: 12, every: 2 });
 function Game({ value: n }: { value: number }): JSX.Element {
   const start = naturalSquare(n);
   const [square, setSquare] = useState(start);
+  useLink('cells', Array.from(square.cells), rearrangementOf(start.cells), (cells) =>
+    setSquare({ ...start, cells: Uint32Array.from(cells) }),
+  );
   const hasMoved = (cell: Cell): boolean => at(square, cell) !== at(start, cell);
   const tiles = tilesOf(square, (cell) => (hasMoved(cell) ? { tone: 'current', strong: true } : undefined));
   return (
@@ -33,12 +36,6 @@ function Game({ value: n }: { value: number }): JSX.Element {
       >
         <Sums square={square} />
       </Board>
-      <Linked
-        name="cells"
-        value={Array.from(square.cells)}
-        accepts={isRearrangementOf(start.cells)}
-        onRestore={(cells) => setSquare({ ...start, cells: Uint32Array.from(cells) })}
-      />
       <div class="buttons">
         <p aria-live="polite">{sayScore(rightLines(square))}</p>
         <Button onPress={tiles.some(({ tone }) => tone) && (() => setSquare(start))}>Start again</Button>

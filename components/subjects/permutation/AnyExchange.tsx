@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { rearrangementOf, whole } from '../../../src/core/storage/schemas.ts';
+import { exchangeEntries } from '../../../src/subjects/permutation/math/exchangeEntries.ts';
 import { firstPlace } from '../../../src/subjects/permutation/math/permutation.ts';
 import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
 import { sayExchange } from '../../../src/subjects/permutation/words/inversions.ts';
 import type { Tone } from '../../kit/board/tone.ts';
+import { useExchange } from '../../kit/board/useExchange.ts';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isRearrangementOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { rowField } from './rowField.ts';
-import { useExchange } from './useExchange.ts';
 import { Wiring } from './Wiring.tsx';
 
 /** A row in which any two cards can be exchanged. It opens just after the exchange that led from `from` to `input`. */
@@ -17,11 +19,16 @@ export function AnyExchange({ input, from }: { input: string; from: number[] }):
   const entry = useEntry(rowField, input);
   const row = entry.value;
   const [latest, setLatest] = useState({ before: from, after: input });
-  const [held, pick] = useExchange(row, (next) => {
+  const [held, pick] = useExchange(row, (first, second) => {
+    const next = exchangeEntries(row, first, second);
     setLatest({ before: row, after: writeOneLine(next) });
     entry.setText(writeOneLine(next));
   });
   const before = latest.after === entry.accepted ? latest.before : undefined;
+  useLink('before', before ?? [], v.union([rearrangementOf(row), rearrangementOf([])]), (cards) =>
+    setLatest({ before: cards, after: cards.length > 0 ? entry.accepted : '' }),
+  );
+  useLink('held', held ?? -1, whole(0, row.length - 1), pick);
 
   function toneAt(index: number): Tone | undefined {
     const isLit = held === undefined ? before && before[index] !== row[index] : index === held;
@@ -39,13 +46,6 @@ export function AnyExchange({ input, from }: { input: string; from: number[] }):
         toneOf={(place) => toneAt(place - firstPlace(row))}
         markOf={() => 'dot'}
       />
-      <Linked
-        name="before"
-        value={before ?? []}
-        accepts={(cards) => isRearrangementOf(row)(cards) || isRearrangementOf([])(cards)}
-        onRestore={(cards) => setLatest({ before: cards, after: cards.length > 0 ? entry.accepted : '' })}
-      />
-      <Linked name="held" value={held ?? -1} accepts={isWhole(0, row.length - 1)} onRestore={pick} />
       <p class="sentence" aria-live="polite">
         {sayExchange(row, held, before)}
       </p>

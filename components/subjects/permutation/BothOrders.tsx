@@ -4,7 +4,6 @@ import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
 import { sayBothOrders } from '../../../src/subjects/permutation/words/groups.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import type { Tone } from '../../kit/board/tone.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
 import type { Card } from './Cards.tsx';
 import { Entries } from './Entries.tsx';
 import { type Factors, useFactors } from './useFactors.tsx';
@@ -14,7 +13,7 @@ import { Wiring } from './Wiring.tsx';
 /** Two shuffles, one under the other, in each of the two orders. */
 export function BothOrders({ follow, ...opening }: Factors & { follow: number }): JSX.Element {
   const [p, q, fields] = useFactors(opening);
-  const [followed, picking, linked] = useFollowed(p, follow);
+  const [followed, picking] = useFollowed(p, follow);
   const toneOf = (start: number): Tone | undefined => (start === followed ? 'current' : undefined);
   const card = (text: number): Card => ({ text, tone: toneOf(text), strong: text === followed });
   const stages = [
@@ -46,7 +45,6 @@ export function BothOrders({ follow, ...opening }: Factors & { follow: number })
           );
         })}
       </div>
-      <Linked {...linked} />
       <p class="sentence" aria-live="polite">
         {sayBothOrders(p, q, followed)}
       </p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../src/core/math/sum.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import { mahonian } from '../../../src/subjects/permutation/math/mahonian.ts';
 import { sayBar } from '../../../src/subjects/permutation/words/inversions.ts';
@@ -9,8 +10,7 @@ import { Entry } from '../../kit/controls/Entry.tsx';
 import { numberField } from '../../kit/controls/numberField.ts';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { Histogram } from '../../kit/plot/Histogram.tsx';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 
 const field = numberField({ label: 'Cards', least: 2, most: 12 });
 
@@ -21,6 +21,7 @@ export function ByInversions({ input, bar }: { input: number; bar: number }): JS
   const counts = mahonian(n);
   const [wanted, setWanted] = useState(bar);
   const chosen = Math.min(wanted, counts.length - 1);
+  useLink('bar', chosen, whole(0, counts.length - 1), setWanted);
   const total = (parity: number): string => numeral(sum(counts.filter((_, k) => k % 2 === parity)));
 
   return (
@@ -41,7 +42,6 @@ export function ByInversions({ input, bar }: { input: number; bar: number }): JS
           { name: 'Odd (hollow bars)', value: total(1) },
         ]}
       />
-      <Linked name="bar" value={chosen} accepts={isWhole(0, counts.length - 1)} onRestore={setWanted} />
       <p class="sentence" aria-live="polite">
         {sayBar(n, chosen, counts[chosen], mahonian(n - 1))}
       </p>

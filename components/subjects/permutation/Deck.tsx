@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { cut } from '../../../src/subjects/permutation/math/cut.ts';
+import { exchangeEntries } from '../../../src/subjects/permutation/math/exchangeEntries.ts';
 import { compose, firstPlace, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
 import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
 import { riffle } from '../../../src/subjects/permutation/math/riffle.ts';
@@ -7,16 +9,15 @@ import { writeOneLine } from '../../../src/subjects/permutation/notation/writePe
 import { sayHeldCard } from '../../../src/subjects/permutation/words/shuffles.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import type { Tone } from '../../kit/board/tone.ts';
+import { useExchange } from '../../kit/board/useExchange.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import type { Card } from './Cards.tsx';
 import { Entries } from './Entries.tsx';
 import { permutationField } from './permutationField.ts';
 import { TwoLine } from './TwoLine.tsx';
-import { useExchange } from './useExchange.ts';
 import { Wiring } from './Wiring.tsx';
 
 const letters = 'ABCDEFGHIJKLM';
@@ -28,7 +29,8 @@ export function Deck({ input }: { input: string }): JSX.Element {
   const p = entry.value;
   const [places, first, origins] = [placesOf(p), firstPlace(p), inverse(p)];
   const show = (shuffle: number[]): void => entry.setText(writeOneLine(shuffle));
-  const [held, pick] = useExchange(origins, (row) => show(inverse(row)));
+  const [held, pick] = useExchange(origins, (one, other) => show(inverse(exchangeEntries(origins, one, other))));
+  useLink('held', held ?? -1, whole(0, p.length - 1), pick);
   const lit = held === undefined ? undefined : origins[held];
   const toneOf = (start: number): Tone | undefined => (start === lit ? 'current' : undefined);
   const letterOf = (start: number): string => letters[start - first];
@@ -50,7 +52,6 @@ export function Deck({ input }: { input: string }): JSX.Element {
         <Button onPress={() => show(compose(riffle(places), p))}>Riffle</Button>
         <Button onPress={() => show(places)}>Put back in order</Button>
       </div>
-      <Linked name="held" value={held ?? -1} accepts={isWhole(0, p.length - 1)} onRestore={pick} />
       <p class="sentence" aria-live="polite">
         {sayHeldCard(lit === undefined ? undefined : { card: letterOf(lit), from: lit, to: p[lit - first] })}
       </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { countInversions } from '../../../src/subjects/permutation/math/countInversions.ts';
 import { crossedTwice } from '../../../src/subjects/permutation/math/crossedTwice.ts';
 import { compose } from '../../../src/subjects/permutation/math/permutation.ts';
@@ -7,8 +7,7 @@ import { sayDoubleCrossings } from '../../../src/subjects/permutation/words/inve
 import { Panel } from '../../kit/board/Panel.tsx';
 import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { type Factors, useFactors } from './useFactors.tsx';
 import { Wiring } from './Wiring.tsx';
 
@@ -17,7 +16,7 @@ const height = 125;
 /** Two diagrams stacked, beside the diagram of their product. */
 export function DoubleCrossings(opening: Factors): JSX.Element {
   const [p, q, fields] = useFactors(opening);
-  const [turn, setTurn] = useState(0);
+  const [turn, setTurn] = useLinked('pair', 0, whole(0));
   const twice = crossedTwice(p, q);
   const shown = twice.at(turn % twice.length);
   const toneOf = (start: number): Tone | undefined => (shown?.includes(start) ? 'current' : undefined);
@@ -42,7 +41,6 @@ export function DoubleCrossings(opening: Factors): JSX.Element {
           <Wiring stages={[{ p: compose(p, q), name: ' ' }]} height={2 * height} toneOf={toneOf} markOf={() => 'dot'} />
         </Panel>
       </div>
-      <Linked name="pair" value={turn} accepts={isWhole(0, Infinity)} onRestore={setTurn} />
       <p class="sentence" aria-live="polite">
         {sayDoubleCrossings(countInversions(p), countInversions(q), twice.length)}
       </p>

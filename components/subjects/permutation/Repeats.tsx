@@ -64,14 +64,14 @@ function Wheel({ cycle, row }: { cycle: number[]; row: number[] }): JSX.Element 
 /** One shuffle done again and again, seen in the row and in the cycles. */
 export function Repeats({ input, times: opening }: { input: string; times: number }): JSX.Element {
   const entry = useEntry(field, input);
-  const times = useEntry(timesField, opening);
+  const times = useEntry(timesField, opening, { name: 'times' });
   const p = entry.value;
   const row = inverse(power(p, times.value));
 
   return (
     <div class="stack">
       <Entry entry={entry} />
-      <Entry entry={times} name="times" />
+      <Entry entry={times} />
       <Strip label={`The row ${sayRow(row)}`} places={p.length} top={-24} bottom={cardOffset + 16}>
         <Cards cards={placesOf(p).map((place, index) => cardIn(place, row[index]))} />
         {placesOf(p).map((place, index) => (

@@ -9,7 +9,6 @@ import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
 import type { Card } from './Cards.tsx';
 import { Entries } from './Entries.tsx';
 import { permutationField } from './permutationField.ts';
@@ -23,7 +22,7 @@ export function ShuffleAndRow({ input, follow }: { input: string; follow: number
   const entry = useEntry(field, input);
   const p = entry.value;
   const row = inverse(p);
-  const [k, picking, linked] = useFollowed(p, follow);
+  const [k, picking] = useFollowed(p, follow);
 
   function toneOf(start: number): Tone | undefined {
     if (start === k) return 'current';
@@ -50,7 +49,6 @@ export function ShuffleAndRow({ input, follow }: { input: string; follow: number
           },
         ]}
       />
-      <Linked {...linked} />
       <p class="sentence" aria-live="polite">
         {sayTwoQuestions(p, k)}
       </p>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { countInversions } from '../../../src/subjects/permutation/math/countInversions.ts';
 import { exchangeEntries } from '../../../src/subjects/permutation/math/exchangeEntries.ts';
 import { saySortingGame } from '../../../src/subjects/permutation/words/inversions.ts';
@@ -8,8 +9,7 @@ import { Readouts } from '../../kit/board/Readouts.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isListOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { Cards } from './Cards.tsx';
 import { across } from './geometry.ts';
 import { Picks } from './Picks.tsx';
@@ -19,7 +19,7 @@ import { Strip } from './Strip.tsx';
 const buttonsAt = 43;
 
 function Game({ start }: { start: number[] }): JSX.Element {
-  const [swaps, setSwaps] = useState<number[]>([]);
+  const [swaps, setSwaps] = useLinked('swaps', [], v.array(whole(0, start.length - 2)));
   const row = swaps.reduce((now, index) => exchangeEntries(now, index, index + 1), start);
   const isSorted = countInversions(row) === 0;
   const names = row.slice(1).map((card, index) => `Swap ${row[index]} and ${card}`);
@@ -36,7 +36,6 @@ function Game({ start }: { start: number[] }): JSX.Element {
         <Picks names={names} onPick={(index) => setSwaps([...swaps, index])} y={buttonsAt} height={40} shift={0.5} />
       </Strip>
       <Readouts of={[{ name: 'Swaps', value: swaps.length }]} />
-      <Linked name="swaps" value={swaps} accepts={isListOf(isWhole(0, row.length - 2))} onRestore={setSwaps} />
       <p class="sentence" aria-live="polite">
         {saySortingGame(swaps.length, isSorted, countInversions(start))}
       </p>

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { inverse } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayInverting } from '../../../src/subjects/permutation/words/groups.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { permutationField } from './permutationField.ts';
 import { TwoLine } from './TwoLine.tsx';
 import { useFollowed } from './useFollowed.ts';
@@ -20,8 +19,8 @@ const actions = ['Exchange the lines', 'Sort the columns', 'Start again'];
 export function Undoing({ input, follow }: { input: string; follow: number }): JSX.Element {
   const entry = useEntry(field, input);
   const p = entry.value;
-  const [followed, picking, linked] = useFollowed(p, follow);
-  const [stage, setStage] = useState(0);
+  const [followed, picking] = useFollowed(p, follow);
+  const [stage, setStage] = useLinked('stage', 0, whole(0, actions.length - 1));
 
   return (
     <div class="stack">
@@ -48,8 +47,6 @@ export function Undoing({ input, follow }: { input: string; follow: number }): J
           </div>
         </Panel>
       </div>
-      <Linked {...linked} />
-      <Linked name="stage" value={stage} accepts={isWhole(0, actions.length - 1)} onRestore={setStage} />
       <p class="sentence" aria-live="polite">
         {sayInverting(p, followed, stage)}
       </p>

@@ -10,13 +10,13 @@ const [pField, qField] = ['p', 'q'].map((label) => permutationField({ label, mos
 
 /** Two permutations of the reader's, on one run, and the fields that hold them. */
 export function useFactors(opening: Factors): [p: number[], q: number[], fields: JSX.Element] {
-  const p = useEntry(pField, opening.p);
-  const q = useEntry(qField, opening.q);
+  const p = useEntry(pField, opening.p, { name: 'p' });
+  const q = useEntry(qField, opening.q, { name: 'q' });
   return [
     ...onOneRun(p.value, q.value),
     <>
-      <Entry entry={p} name="p" />
-      <Entry entry={q} name="q" />
+      <Entry entry={p} />
+      <Entry entry={q} />
     </>,
   ];
 }

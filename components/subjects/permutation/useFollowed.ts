@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import type { LinkedProps } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import type { Picking } from './Picks.tsx';
 
-/** The place whose card the reader is following, the buttons that choose it, and its part in a link. */
-export function useFollowed(p: number[], opening: number): [number, Picking, LinkedProps<number>] {
+/** The place whose card the reader is following, and the buttons that choose it. */
+export function useFollowed(p: number[], opening: number): [number, Picking] {
   const [wanted, setWanted] = useState(opening);
   const places = placesOf(p);
   const chosen = Math.max(0, places.indexOf(wanted));
   const names = places.map((place) => `Follow ${place}`);
-  const linked = { name: 'followed', value: places[chosen], accepts: isOneOf(places), onRestore: setWanted };
-  return [places[chosen], { names, chosen, onPick: (index) => setWanted(places[index]) }, linked];
+  useLink('followed', places[chosen], v.picklist(places), setWanted);
+  return [places[chosen], { names, chosen, onPick: (index) => setWanted(places[index]) }];
 }

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Cell, type Grid, indexOf, sameCell } from '../../../src/core/math/grid.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { cellsHolding, neighbour, type Slide } from '../../../src/subjects/puzzle/math/slide.ts';
 import { sayFixed, sayHowToPlay, sayHowToPlayTwo } from '../../../src/subjects/puzzle/words/play.ts';
 import type { Face } from '../../kit/board/Board.tsx';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { isFlag, isRearrangementOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
-import { useExchange } from './useExchange.ts';
+import { useLifting } from './useLifting.ts';
+import { useLinkedBoard } from './useLinkedBoard.ts';
 import { usePlay } from './usePlay.ts';
 
 type Props = {
@@ -25,13 +27,13 @@ type Props = {
 
 /** A board to be slid into a goal that stands beside it. Tiles that match the goal are green. */
 export function Challenge({ start: opening, goals, fixed, editable }: Props): JSX.Element {
-  const [start, setStart] = useState(opening);
-  const [chosen, choose] = useState(0);
-  const [editing, setEditing] = useState(false);
+  const [start, setStart] = useLinkedBoard('start', opening);
+  const [chosen, choose] = useLinked('goal', 0, whole(0, goals.length - 1));
+  const [editing, setEditing] = useLinked('editing', false, v.boolean());
   const target = goals[chosen].board;
   const play = usePlay(start);
   const { board } = play;
-  const exchange = useExchange(board, setStart);
+  const exchange = useLifting(board, setStart);
   const done = Array.from(board.cells).every((tile, cell) => tile === target.cells[cell]);
   const hasTwoBlanks = cellsHolding(board, 0).length > 1;
 
@@ -56,21 +58,9 @@ export function Challenge({ start: opening, goals, fixed, editable }: Props): JS
         )
       }
     >
-      <Linked
-        name="start"
-        value={Array.from(start.cells)}
-        accepts={isRearrangementOf(opening.cells)}
-        onRestore={(cells) => setStart({ ...opening, cells })}
-      />
-      <Linked name="goal" value={chosen} accepts={isWhole(0, goals.length - 1)} onRestore={choose} />
-      <Linked name="editing" value={editing} accepts={isFlag} onRestore={setEditing} />
       {goals.length > 1 && (
         <div class="buttons">
-          {goals.map(({ name }, index) => (
-            <Button key={name} pressed={index === chosen} onPress={() => choose(index)}>
-              {name}
-            </Button>
-          ))}
+          <Choice among={[...goals.keys()]} chosen={chosen} onChoose={choose} nameOf={(index) => goals[index].name} />
         </div>
       )}
       <div class="panels abreast">

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Cell, type Grid } from '../../../src/core/math/grid.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { fillings } from '../../../src/subjects/puzzle/math/fillings.ts';
 import { isSolved } from '../../../src/subjects/puzzle/math/goal.ts';
 import { sayErase, sayFillings } from '../../../src/subjects/puzzle/words/play.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { isFlag, isListOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { useLink, useLinked } from '../../kit/share/useLinked.ts';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { usePlay } from './usePlay.ts';
@@ -18,14 +20,23 @@ const most = 4;
 /** A board with some tiles erased, and every way of writing them back, each of which can be played. */
 export function Fillings({ board, erased: opening }: { board: Grid; erased: number[] }): JSX.Element {
   const [{ erased, chosen }, set] = useState({ erased: opening, chosen: 1 });
-  const [marked, mark] = useState(false);
   const all = useMemo(() => fillings(board, erased), [erased]);
+  const choose = (filling: number): void => set({ erased, chosen: filling });
+  const erasure = v.pipe(
+    v.array(whole(1, board.cells.length - 1)),
+    v.nonEmpty(),
+    v.maxLength(most),
+    v.check((tiles) => new Set(tiles).size === tiles.length),
+  );
+  useLink('erased', erased, erasure, (tiles) => set({ erased: tiles, chosen: 0 }));
+  useLink('filling', chosen, whole(0, all.length - 1), choose);
+  const [marked, mark] = useLinked('marked', false, v.boolean());
   const play = usePlay(all[chosen].board);
 
-  const isErasure = (tiles: unknown): boolean =>
-    Array.isArray(tiles) &&
-    isListOf(isWhole(1, board.cells.length - 1), new Set(tiles).size)(tiles) &&
-    isWhole(1, most)(tiles.length);
+  function nameOf(filling: number): JSX.Element | string {
+    const { tiles, solvable } = all[filling];
+    return marked && !solvable ? <s title="Unsolvable">{tiles.join(' ')}</s> : tiles.join(' ');
+  }
 
   function toggle(cell: Cell): void {
     const tile = at(board, cell);
@@ -36,14 +47,6 @@ export function Fillings({ board, erased: opening }: { board: Grid; erased: numb
 
   return (
     <div class="stack">
-      <Linked name="erased" value={erased} accepts={isErasure} onRestore={(erased) => set({ erased, chosen: 0 })} />
-      <Linked
-        name="filling"
-        value={chosen}
-        accepts={isWhole(0, all.length - 1)}
-        onRestore={(chosen) => set({ erased, chosen })}
-      />
-      <Linked name="marked" value={marked} accepts={isFlag} onRestore={mark} />
       <Game
         play={play}
         done={isSolved(play.board)}
@@ -75,11 +78,7 @@ export function Fillings({ board, erased: opening }: { board: Grid; erased: numb
           </Panel>
         </div>
         <div class="buttons fillings">
-          {all.map(({ tiles, solvable }, index) => (
-            <Button key={tiles.join()} pressed={index === chosen} onPress={() => set({ erased, chosen: index })}>
-              {marked && !solvable ? <s title="Unsolvable">{tiles.join(' ')}</s> : tiles.join(' ')}
-            </Button>
-          ))}
+          <Choice among={[...all.keys()]} chosen={chosen} onChoose={choose} nameOf={nameOf} />
         </div>
       </Game>
     </div>

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { sayDone, sayHowToPlay } from '../../../src/subjects/puzzle/words/play.ts';
 import { type Readout, Readouts } from '../../kit/board/Readouts.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Linked } from '../../kit/share/Linked.tsx';
 import type { Play } from './usePlay.ts';
 
 type Props = {
@@ -34,7 +33,6 @@ export function Game({ play, done, sentence, readouts = [], buttons, children }:
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
     <div class="stack game" onKeyDown={onKeyDown}>
       {children}
-      <Linked {...play.linked} />
 
       <Readouts of={[{ name: 'Slides', value: moves.length, tone: done ? 'holds' : undefined }, ...readouts]} />
       <p class="sentence" aria-live="polite">

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Grid, Shape } from '../../../src/core/math/grid.ts';
 import { cellOf } from '../../../src/core/math/grid.ts';
 import { goal, isSolved } from '../../../src/subjects/puzzle/math/goal.ts';
+import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
 import { hint } from '../../../src/subjects/puzzle/math/rows/solveByRows.ts';
 import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
 import { blankIndex, neighbour } from '../../../src/subjects/puzzle/math/slide.ts';
@@ -13,16 +15,14 @@ import { Arrow } from '../../kit/board/Arrow.tsx';
 import { centreOf } from '../../kit/board/geometry.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
-import { LinkedEntry } from '../../kit/controls/LinkedEntry.tsx';
+import { ShapeChoice } from '../../kit/controls/ShapeChoice.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { Game } from './Game.tsx';
 import { lookOfProgress, Purpose } from './Purpose.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { boardText, puzzleField } from './puzzleField.ts';
-import { ShapeChoice } from './ShapeChoice.tsx';
-import { useExchange } from './useExchange.ts';
+import { useLifting } from './useLifting.ts';
 import { usePlay } from './usePlay.ts';
 
 const field = puzzleField({ presets: [{ name: 'Put in order', text: (board) => boardText(goal(board)) }] });
@@ -32,9 +32,9 @@ export function Playground({ input }: { input: string }): JSX.Element {
   const entry = useEntry(field, input);
   const play = usePlay(entry.value);
   const { board } = play;
-  const [mode, setMode] = useState<'hint' | 'edit'>();
+  const [mode, setMode] = useLinked('mode', undefined, v.optional(v.picklist(['hint', 'edit'])));
   const setBoard = (next: Grid): void => entry.setText(boardText(next));
-  const exchange = useExchange(board, setBoard);
+  const exchange = useLifting(board, setBoard);
   const done = isSolved(board);
   const next = useMemo(() => (mode === 'hint' ? hint(board) : undefined), [board, mode]);
   const blank = blankIndex(board);
@@ -63,14 +63,12 @@ export function Playground({ input }: { input: string }): JSX.Element {
   return (
     <div class="stack">
       <div class="buttons">
-        <ShapeChoice shape={board} onChange={deal} />
+        <ShapeChoice look="brief" least={2} most={longestSide} shape={board} onChange={deal} />
         <Button onPress={() => deal(board)}>Shuffle</Button>
         <Button pressed={mode === 'edit'} onPress={edit}>
           Edit
         </Button>
       </div>
-      <Linked name="mode" value={mode} accepts={isOneOf(['hint', 'edit'])} onRestore={setMode} />
-      {mode !== 'edit' && <LinkedEntry entry={entry} />}
       <Game play={play} done={done} sentence={say()} buttons={hints}>
         {mode === 'edit' ? (
           <PuzzleBoard board={board} {...exchange.picking} />

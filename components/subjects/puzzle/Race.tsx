@@ -6,7 +6,6 @@ import { hasDatabases } from '../../../src/subjects/puzzle/math/shortest/databas
 import type { Standings } from '../../../src/subjects/puzzle/math/shortest/standings.ts';
 import { heuristicNames, sayRacing, sayStanding } from '../../../src/subjects/puzzle/words/search.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
@@ -58,12 +57,7 @@ export function Race({ input, result, boards }: Props): JSX.Element {
           </dl>
         </Panel>
       </div>
-      <JobStatus job={job} describe={() => ({ text: sayRacing })} />
-      {(state.status === 'stopped' || state.status === 'failed') && (
-        <div class="buttons">
-          <Button onPress={() => job.start(entry.value)}>Start again</Button>
-        </div>
-      )}
+      <JobStatus job={job} describe={() => ({ text: sayRacing })} again="Start again" />
     </div>
   );
 }

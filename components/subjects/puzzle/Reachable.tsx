@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Grid } from '../../../src/core/math/grid.ts';
 import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
 import { reach } from '../../../src/subjects/puzzle/math/reach.ts';
@@ -7,17 +7,16 @@ import { sayCount, sayReach } from '../../../src/subjects/puzzle/words/count.ts'
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isRearrangementOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { boardText, puzzleField, upTo } from './puzzleField.ts';
 import { Replay } from './Replay.tsx';
-import { useExchange } from './useExchange.ts';
+import { useLifting } from './useLifting.ts';
+import { useLinkedBoard } from './useLinkedBoard.ts';
 
 type Side = { name: string; board: Grid; onChange: (board: Grid) => void };
 
 function Exchangeable({ name, board, onChange }: Side): JSX.Element {
-  const { picking } = useExchange(board, onChange);
+  const { picking } = useLifting(board, onChange);
   const count = checkPuzzle(board).parity?.total;
   return (
     <Panel title={count === undefined ? name : `${name}: count ${sayCount(count)}`}>
@@ -45,31 +44,18 @@ function Pair({ start, goal }: { start: Omit<Side, 'name'>; goal: Omit<Side, 'na
 
 /** For boards that no field takes: those with equal tiles, or with two blanks. */
 export function Reachable(opening: { start: Grid; goal: Grid }): JSX.Element {
-  const [start, setStart] = useState(opening.start);
-  const [goal, setGoal] = useState(opening.goal);
-  return (
-    <>
-      <Linked
-        name="start"
-        value={Array.from(start.cells)}
-        accepts={isRearrangementOf(start.cells)}
-        onRestore={(cells) => setStart({ ...start, cells })}
-      />
-      <Linked
-        name="goal"
-        value={Array.from(goal.cells)}
-        accepts={isRearrangementOf(goal.cells)}
-        onRestore={(cells) => setGoal({ ...goal, cells })}
-      />
-      <Pair start={{ board: start, onChange: setStart }} goal={{ board: goal, onChange: setGoal }} />
-    </>
-  );
+  const [start, setStart] = useLinkedBoard('start', opening.start);
+  const [goal, setGoal] = useLinkedBoard('goal', opening.goal);
+  return <Pair start={{ board: start, onChange: setStart }} goal={{ board: goal, onChange: setGoal }} />;
 }
 
 const [startField, goalField] = ['Start', 'Goal'].map((label) => puzzleField({ label, sizes: upTo(10), presets: [] }));
 
 export function AnyGoal(opening: { start: string; goal: string }): JSX.Element {
-  const entries = [useEntry(startField, opening.start), useEntry(goalField, opening.goal)];
+  const entries = [
+    useEntry(startField, opening.start, { name: 'start' }),
+    useEntry(goalField, opening.goal, { name: 'goal' }),
+  ];
   const [start, goal] = entries.map(({ value, setText }) => ({
     board: value,
     onChange: (board: Grid) => setText(boardText(board)),
@@ -77,8 +63,8 @@ export function AnyGoal(opening: { start: string; goal: string }): JSX.Element {
   return (
     <div class="stack">
       <div class="two-entries">
-        <Entry entry={entries[0]} name="start" />
-        <Entry entry={entries[1]} name="goal" />
+        <Entry entry={entries[0]} />
+        <Entry entry={entries[1]} />
       </div>
       <Pair start={start} goal={goal} />
     </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
 import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
 import { Entry } from '../../kit/controls/Entry.tsx';
+import { ShapeChoice } from '../../kit/controls/ShapeChoice.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { boardText, namedPresets, puzzleField, shufflePreset } from './puzzleField.ts';
-import { ShapeChoice } from './ShapeChoice.tsx';
 import { Solver } from './Solver.tsx';
 
 type Props = {
@@ -22,7 +23,13 @@ export function SolveAny({ input, shortest, boards }: Props): JSX.Element {
   return (
     <div class="stack">
       <Entry entry={entry}>
-        <ShapeChoice shape={entry.value} onChange={(shape) => entry.setText(boardText(shuffle(shape, Math.random)))} />
+        <ShapeChoice
+          look="brief"
+          least={2}
+          most={longestSide}
+          shape={entry.value}
+          onChange={(shape) => entry.setText(boardText(shuffle(shape, Math.random)))}
+        />
       </Entry>
       <Solver board={entry.value} shortest={entry.value === opening ? shortest : undefined} />
     </div>

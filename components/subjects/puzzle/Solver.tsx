@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Grid } from '../../../src/core/math/grid.ts';
 import { sum } from '../../../src/core/math/sum.ts';
 import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
@@ -7,11 +8,10 @@ import { type Stretch, stretchesOf } from '../../../src/subjects/puzzle/math/row
 import { type Method, methodsFor, solve } from '../../../src/subjects/puzzle/math/solve.ts';
 import * as words from '../../../src/subjects/puzzle/words/solver.ts';
 import type { SolverProgress, SolverResult } from '../../../src/subjects/puzzle/workers/puzzleSolver.ts';
-import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { type JobState, useJob } from '../../kit/jobs/useJob.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink, Withheld } from '../../kit/share/useLinked.ts';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Replay } from './Replay.tsx';
 
@@ -61,6 +61,7 @@ function Solutions({ board, shortest: known }: Props): JSX.Element {
   const own = { shortest, rows, loop: loop?.kind === 'solved' ? loop.moves : undefined }[method];
   const moves = own ?? rows;
   const choose = (chosen: Method): void => setWanted({ board, method: chosen });
+  useLink('method', method, v.picklist(methods), choose);
 
   function say(): string {
     if (moves === undefined) return '';
@@ -72,14 +73,9 @@ function Solutions({ board, shortest: known }: Props): JSX.Element {
 
   return (
     <div class="stack solver">
-      <Linked name="method" value={method} accepts={isOneOf(methods)} onRestore={choose} />
       {methods.length > 1 && (
         <div class="buttons">
-          {methods.map((each) => (
-            <Button key={each} pressed={each === method} onPress={() => choose(each)}>
-              {words.methodNames[each]}
-            </Button>
-          ))}
+          <Choice among={methods} chosen={method} onChoose={choose} nameOf={(each) => words.methodNames[each]} />
         </div>
       )}
       <p class="outcome" role="status">
@@ -87,15 +83,13 @@ function Solutions({ board, shortest: known }: Props): JSX.Element {
       </p>
       {/* A reader who has begun to step the stand-in keeps it when the search ends. */}
       <div data-pending={own === undefined || undefined} onFocusIn={() => own === undefined && choose('rows')}>
-        {moves === undefined ? <PuzzleBoard board={board} /> : <Replay board={board} moves={moves} />}
+        <Withheld when={own === undefined}>
+          {moves === undefined ? <PuzzleBoard board={board} /> : <Replay board={board} moves={moves} />}
+        </Withheld>
       </div>
-      <JobStatus job={{ state, stop: job.stop }} describe={describe} />
-      {(state.status === 'stopped' || state.status === 'failed') && (
-        <div class="buttons">
-          {bound !== undefined && <span class="hint">{words.sayBound(bound)}</span>}
-          <Button onPress={() => job.start(board)}>Start again</Button>
-        </div>
-      )}
+      <JobStatus job={{ ...job, state }} describe={describe} again="Start again">
+        {bound !== undefined && <span class="hint">{words.sayBound(bound)}</span>}
+      </JobStatus>
     </div>
   );
 }

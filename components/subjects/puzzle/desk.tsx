@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fromRows } from '../../../src/core/math/grid.ts';
 import type { Picture } from '../../../src/core/picture/picture.ts';
-import { type DeskSetup, rectangle, sayToFill, typedRows } from '../../kit/desk.ts';
+import { rectangle } from '../../kit/controls/ShapeChoice.tsx';
+import { type DeskSetup, sayToFill, typedRows } from '../../kit/desk.ts';
 import { Solver } from './Solver.tsx';
 
 function PictureSolver({ picture }: { picture: Picture }): JSX.Element | null {

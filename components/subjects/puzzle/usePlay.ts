@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { cellOf, type Grid, indexOf } from '../../../src/core/math/grid.ts';
 import { type Direction, type Slide, slide } from '../../../src/subjects/puzzle/math/slide.ts';
-import { isListOf, isText } from '../../kit/share/accept.ts';
-import type { LinkedProps } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 
 export type Play = {
   board: Grid;
@@ -14,8 +14,6 @@ export type Play = {
   undo: (() => void) | false;
   redo: (() => void) | false;
   restart: (() => void) | false;
-  /** The game so far, for the figure's link. */
-  linked: LinkedProps<string[]>;
 };
 
 /** `entry` is the slides that led here from the position before, each as its blank's index and its direction: 15U11L. */
@@ -53,6 +51,10 @@ export function usePlay(start: Grid): Play {
   const history = current(stored);
   const { positions, now } = history;
   const goTo = (target: number) => (): void => store({ ...history, now: target });
+  const canBePlayed = (entries: string[]): boolean => String(entriesOf(replayed(start, entries))) === String(entries);
+  useLink('slides', entriesOf(history), v.pipe(v.array(v.string()), v.check(canBePlayed)), (entries) =>
+    store(replayed(start, entries)),
+  );
   return {
     ...positions[now],
     play: (slides) =>
@@ -67,12 +69,5 @@ export function usePlay(start: Grid): Play {
     undo: now > 0 && goTo(now - 1),
     redo: now < positions.length - 1 && goTo(now + 1),
     restart: now > 0 && goTo(0),
-    linked: {
-      name: 'slides',
-      value: entriesOf(history),
-      accepts: (entries) =>
-        isListOf(isText)(entries) && String(entriesOf(replayed(start, entries as string[]))) === String(entries),
-      onRestore: (entries) => store(replayed(start, entries)),
-    },
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { counted, numeral } from '../../../src/core/words/phrases.ts';
 import { backtrack, type QueensStep } from '../../../src/subjects/queens/math/backtrack.steps.ts';
 import listing from '../../../src/subjects/queens/math/backtrack.steps.ts?listing';
@@ -7,10 +8,9 @@ import { pathTo, searchTree } from '../../../src/subjects/queens/math/searchTree
 import { type Counters, count, noCounts } from '../../../src/subjects/queens/math/tally.ts';
 import { sayEmptyBoard, saySearchStep } from '../../../src/subjects/queens/words/search.ts';
 import { Readouts } from '../../kit/board/Readouts.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { type Animation, type Opening, Player, type Scene } from '../../kit/player/Player.tsx';
-import { isFlag } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { SearchBoard } from './SearchBoard.tsx';
 import { sizeField } from './sizeField.ts';
 import { TreeDrawing } from './TreeDrawing.tsx';
@@ -20,7 +20,7 @@ const rowsInCloseUp = 5;
 
 function View({ input: n, state, step }: Scene<number, QueensStep, Counters>): JSX.Element {
   const nodes = useMemo(() => searchTree(n), [n]);
-  const [isClose, setClose] = useState(false);
+  const [isClose, setClose] = useLinked('close-up', false, v.boolean());
   // The present board is the latest node, or one above it to which the search has retreated.
   const latest = pathTo(nodes[state.placed]);
   const path = latest.slice(0, (step?.queens.length ?? 0) + 1);
@@ -33,15 +33,14 @@ function View({ input: n, state, step }: Scene<number, QueensStep, Counters>): J
       <SearchBoard n={n} step={step} />
       <div class="stack">
         <TreeDrawing n={n} top={top} placed={state.placed} path={path} label={label} />
-        <Linked name="close-up" value={isClose} accepts={isFlag} onRestore={setClose} />
         {canZoom && (
           <div class="buttons">
-            <Button pressed={!isClose} onPress={() => setClose(false)}>
-              Whole tree
-            </Button>
-            <Button pressed={isClose} onPress={() => setClose(true)}>
-              This branch
-            </Button>
+            <Choice
+              among={[false, true]}
+              chosen={isClose}
+              onChoose={setClose}
+              nameOf={(is) => (is ? 'This branch' : 'Whole tree')}
+            />
           </div>
         )}
       </div>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { sum } from '../../../src/core/math/sum.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import { type SurveyBoard, type SurveyProgress, survey } from '../../../src/subjects/queens/math/survey.ts';
 import { placedOn } from '../../../src/subjects/queens/math/widened.ts';
@@ -9,10 +11,10 @@ import type { Catalogue as Result } from '../../../src/subjects/queens/workers/q
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Readouts } from '../../kit/board/Readouts.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { useJob } from '../../kit/jobs/useJob.ts';
-import { isOneOf, isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink, useLinked } from '../../kit/share/useLinked.ts';
 import { download } from '../../kit/storage/download.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 
@@ -33,10 +35,11 @@ export function Catalogue({ board }: { board: SurveyBoard }): JSX.Element {
   const job = useJob<SurveyBoard, SurveyProgress, Result>(spawn);
   const atOnce = useMemo(() => countAtOnce(board), []);
   const result = job.state.status === 'done' ? job.state.result : atOnce;
-  const [chosen, choose] = useState(1);
   const [requests, setRequests] = useState(0);
   const queens = Math.min(board.rows, board.columns);
   const listed = (result?.packed.length ?? 0) / queens;
+  useLink<boolean>('counted', result !== undefined, v.literal(true), () => job.start(board));
+  const [chosen, choose] = useLinked('solution', 1, whole(1, listed));
   // Drawn afresh at each report of progress, the board would take time from the workers.
   const drawn = useMemo(
     () => (
@@ -67,28 +70,15 @@ export function Catalogue({ board }: { board: SurveyBoard }): JSX.Element {
       <div class="panels">
         <Panel basis={board.columns > 12 ? 26 : 20}>{drawn}</Panel>
       </div>
-      <Linked
-        name="counted"
-        value={result !== undefined}
-        accepts={isOneOf([true])}
-        onRestore={() => job.start(board)}
+      <Scrubber
+        name="Solution"
+        disabled={listed < 2}
+        least={1}
+        most={Math.max(1, listed)}
+        value={chosen}
+        onChange={choose}
+        count={`${numeral(Math.min(chosen, listed))} of ${result && listed < result.total ? 'the first ' : ''}${numeral(listed)}`}
       />
-      <Linked name="solution" value={chosen} accepts={isWhole(1, listed)} onRestore={choose} />
-      <div class="scrubber">
-        <input
-          type="range"
-          aria-label="Solution"
-          disabled={listed < 2}
-          min={1}
-          max={Math.max(1, listed)}
-          value={chosen}
-          onInput={({ currentTarget }) => choose(currentTarget.valueAsNumber)}
-        />
-        <span class="count" style={{ minWidth: `${2 * numeral(listed).length + 3}ch` }}>
-          {numeral(Math.min(chosen, listed))} of {result && listed < result.total && 'the first '}
-          {numeral(listed)}
-        </span>
-      </div>
       <Readouts
         of={[
           { name: 'Solutions', value: result ? numeral(result.total) : '?', tone: 'holds' },

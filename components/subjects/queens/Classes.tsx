@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { range } from '../../../src/core/math/range.ts';
 import type { Symmetry } from '../../../src/core/math/symmetry.ts';
 import { classesOf } from '../../../src/subjects/queens/math/classesOf.ts';
@@ -8,11 +9,10 @@ import { symmetryBetween } from '../../../src/subjects/queens/math/images.ts';
 import { listSolutions } from '../../../src/subjects/queens/math/listSolutions.ts';
 import { sayColumns } from '../../../src/subjects/queens/words/squares.ts';
 import { type Stage, sayStage, stageNames } from '../../../src/subjects/queens/words/symmetry.ts';
-import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { sizeField } from './sizeField.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import './classes.css';
@@ -20,6 +20,7 @@ import './classes.css';
 const field = sizeField(4, 8);
 
 const [width, height] = [600, 420];
+const stages = Object.keys(stageNames) as Stage[];
 
 /** Every motion is a turn and a scaling, so that a browser can glide from one to another. */
 const motions: Record<Symmetry, string> = {
@@ -55,7 +56,7 @@ function slotAmong(count: number, index: number): Slot {
 export function Classes({ input }: { input: number }): JSX.Element {
   const entry = useEntry(field, input);
   const n = entry.value;
-  const [stage, setStage] = useState<Stage>('sorted');
+  const [stage, setStage] = useLinked('stage', 'sorted', v.picklist(stages));
   const shape = { rows: n, columns: n };
   const classes = useMemo(() => classesOf(n), [n]);
   const names = useMemo(() => listSolutions(shape).map(sayColumns), [n]);
@@ -80,11 +81,7 @@ export function Classes({ input }: { input: number }): JSX.Element {
   return (
     <div class="stack">
       <Entry entry={entry}>
-        {(Object.keys(stageNames) as Stage[]).map((each) => (
-          <Button key={each} pressed={each === stage} onPress={() => setStage(each)}>
-            {stageNames[each]}
-          </Button>
-        ))}
+        <Choice among={stages} chosen={stage} onChoose={setStage} nameOf={(each) => stageNames[each]} />
       </Entry>
       <svg class="drawing classes" role="img" aria-label={sentence} viewBox={`0 0 ${width} ${height}`}>
         {classes.map((members, group) => {
@@ -108,7 +105,6 @@ export function Classes({ input }: { input: number }): JSX.Element {
           );
         })}
       </svg>
-      <Linked name="stage" value={stage} accepts={isOneOf(Object.keys(stageNames))} onRestore={setStage} />
       <p class="sentence" aria-live="polite">
         {sentence}
       </p>

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Shape } from '../../../src/core/math/grid.ts';
 import { limits } from '../../../src/core/math/limits.ts';
+import { ShapeChoice } from '../../kit/controls/ShapeChoice.tsx';
 import { Catalogue } from './Catalogue.tsx';
-import { useShape } from './useShape.tsx';
 
 /** Counts and lists the solutions of any rectangle. */
 export function CountRectangle(opening: Shape): JSX.Element {
-  const [shape, fields] = useShape(opening, limits.countedQueens);
+  const [shape, setShape] = useState(opening);
   return (
     <div class="stack">
-      {fields}
+      <ShapeChoice look="typed" least={1} most={limits.countedQueens} shape={shape} onChange={setShape} />
       <Catalogue key={`${shape.rows} ${shape.columns}`} board={shape} />
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Cell, sameCell } from '../../../src/core/math/grid.ts';
 import { type Symmetry, symmetriesOf } from '../../../src/core/math/symmetry.ts';
 import { imageUnder } from '../../../src/subjects/queens/math/images.ts';
@@ -7,11 +7,10 @@ import { columnsOf, fromColumns } from '../../../src/subjects/queens/math/placem
 import { sayImage, shortNames } from '../../../src/subjects/queens/words/symmetry.ts';
 import type { Face } from '../../kit/board/Board.tsx';
 import { Panel } from '../../kit/board/Panel.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { queensField } from './queensField.ts';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -27,9 +26,10 @@ const field = queensField({
 /** A solution under each of the eight symmetries. */
 export function Images({ input }: { input: string }): JSX.Element {
   const entry = useEntry(field, input);
-  const [chosen, choose] = useState<Symmetry>('identity');
   const solution = fromColumns(entry.value);
-  const images = symmetriesOf(solution).map((symmetry) => {
+  const symmetries = symmetriesOf(solution);
+  const [chosen, choose] = useLinked('symmetry', 'identity', v.picklist(symmetries));
+  const images = symmetries.map((symmetry) => {
     const placement = imageUnder(symmetry, solution);
     return { symmetry, placement, columns: columnsOf(placement) };
   });
@@ -37,6 +37,19 @@ export function Images({ input }: { input: string }): JSX.Element {
   const letterOf = (columns: number[]): string => 'ABCDEFGH'[different.indexOf(columns.join())];
   const shown = images.find(({ symmetry }) => symmetry === chosen) ?? images[0];
   const markOf = (cell: Cell): Face => (sameCell(cell, shown.placement.queens[0]) ? { tone: 'attention' } : {});
+
+  function nameOf(symmetry: Symmetry): JSX.Element {
+    const { columns } = images[symmetries.indexOf(symmetry)];
+    return (
+      <>
+        {shortNames[symmetry]}
+        <svg viewBox="-.51 -.51 1.02 1.02" aria-hidden="true">
+          <Thumbnail columns={columns} />
+        </svg>
+        <b>{letterOf(columns)}</b>
+      </>
+    );
+  }
 
   return (
     <div class="stack">
@@ -53,18 +66,9 @@ export function Images({ input }: { input: string }): JSX.Element {
           />
         </Panel>
         <div class="gallery">
-          {images.map(({ symmetry, columns }) => (
-            <Button key={symmetry} pressed={symmetry === chosen} onPress={() => choose(symmetry)}>
-              {shortNames[symmetry]}
-              <svg viewBox="-.51 -.51 1.02 1.02" aria-hidden="true">
-                <Thumbnail columns={columns} />
-              </svg>
-              <b>{letterOf(columns)}</b>
-            </Button>
-          ))}
+          <Choice among={symmetries} chosen={chosen} onChoose={choose} nameOf={nameOf} />
         </div>
       </div>
-      <Linked name="symmetry" value={chosen} accepts={isOneOf(symmetriesOf(solution))} onRestore={choose} />
       <p class="sentence" aria-live="polite">
         {sayImage(chosen, shown.columns, letterOf(shown.columns) === 'A', different.length)}
       </p>

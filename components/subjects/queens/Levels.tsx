@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { nodesByDepth } from '../../../src/subjects/queens/math/nodesByDepth.ts';
 import { sayLevel } from '../../../src/subjects/queens/words/search.ts';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { Histogram } from '../../kit/plot/Histogram.tsx';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { sizeField } from './sizeField.ts';
 
 const field = sizeField(4, 12);
@@ -18,6 +18,8 @@ export function Levels({ input }: { input: number }): JSX.Element {
   const perDepth = useMemo(() => nodesByDepth(n), [n]);
   const [choice, choose] = useState<{ n: number; depth: number }>();
   const depth = choice?.n === n ? choice.depth : perDepth.indexOf(Math.max(...perDepth));
+  const onChoose = (chosen: number): void => choose({ n, depth: chosen });
+  useLink('depth', depth, whole(0, n), onChoose);
   return (
     <div class="stack">
       <Entry entry={entry} />
@@ -27,9 +29,8 @@ export function Levels({ input }: { input: number }): JSX.Element {
         yTitle="Nodes"
         counts={perDepth}
         chosen={depth}
-        onChoose={(depth) => choose({ n, depth })}
+        onChoose={onChoose}
       />
-      <Linked name="depth" value={depth} accepts={isWhole(0, n)} onRestore={(depth) => choose({ n, depth })} />
       <p class="sentence" aria-live="polite">
         {sayLevel(depth, perDepth)}
       </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Cell, cellsOf, includesCell } from '../../../src/core/math/grid.ts';
 import { capitalised } from '../../../src/core/words/phrases.ts';
 import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
@@ -11,11 +11,10 @@ import { Band } from '../../kit/board/Band.tsx';
 import { Board } from '../../kit/board/Board.tsx';
 import { centreOf } from '../../kit/board/geometry.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 import { useQueens } from './useQueens.ts';
@@ -50,8 +49,8 @@ function LineSum({ cells, sum, stride }: { cells: Cell[]; sum: number; stride: C
 export function Matrix({ columns }: { columns: number[] }): JSX.Element {
   const entry = useEntry(field, columns.length);
   const n = entry.value;
-  const { placement, toggle, linked } = useQueens({ rows: n, columns: n }, fromColumns(columns).queens);
-  const [direction, setDirection] = useState<Direction>('falling');
+  const { placement, toggle } = useQueens({ rows: n, columns: n }, fromColumns(columns).queens);
+  const [direction, setDirection] = useLinked('direction', 'falling', v.picklist(directions));
   const holds = (cell: Cell): boolean => includesCell(placement.queens, cell);
   const overfull = directions.filter((each) => linesOf(placement.queens, each).some(({ length }) => length > 1));
   const side = Math.min(18, 2.6 * n);
@@ -80,14 +79,13 @@ export function Matrix({ columns }: { columns: number[] }): JSX.Element {
         </Panel>
       </div>
       <div class="buttons">
-        {directions.map((each) => (
-          <Button key={each} pressed={each === direction} onPress={() => setDirection(each)}>
-            {capitalised(directionNames[each])}
-          </Button>
-        ))}
+        <Choice
+          among={directions}
+          chosen={direction}
+          onChoose={setDirection}
+          nameOf={(each) => capitalised(directionNames[each])}
+        />
       </div>
-      <Linked {...linked} />
-      <Linked name="direction" value={direction} accepts={isOneOf(directions)} onRestore={setDirection} />
       <p class="sentence" aria-live="polite">
         {sayMatrix(n, placement.queens.length, overfull)}
       </p>

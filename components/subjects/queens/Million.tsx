@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../src/core/math/grid.ts';
 import { limits } from '../../../src/core/math/limits.ts';
 import { range } from '../../../src/core/math/range.ts';
+import { whole } from '../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import type { Outline } from '../../../src/subjects/queens/math/outlineSolution.ts';
 import { staircase } from '../../../src/subjects/queens/math/staircase.steps.ts';
 import { sayNoSolution, sayOutline, sayWindow } from '../../../src/subjects/queens/words/constructions.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
+import { Scrubber } from '../../kit/controls/Scrubber.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
 import { useJob } from '../../kit/jobs/useJob.ts';
 import { Plot } from '../../kit/plot/Plot.tsx';
-import { isWhole } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 import { sizeField } from './sizeField.ts';
 
@@ -54,8 +55,8 @@ export function Million({ opening }: { opening: Outline }): JSX.Element {
   const { n, dots } = outline;
   useEffect(() => (entry.value === n ? job.reset() : job.start(entry.value)), [entry.value]);
 
-  const id = useId();
   const [row, setRow] = useState(Math.ceil(0.3 * n));
+  useLink('row', Math.min(row, entry.value), whole(1, entry.value), setRow);
   const centre = queenIn(n, Math.min(row, n));
   const ticks = n < 10 ? range(1, n) : undefined;
 
@@ -81,23 +82,12 @@ export function Million({ opening }: { opening: Outline }): JSX.Element {
               </>
             )}
           </Plot>
-          <div class="scrubber">
-            <label for={id}>Row</label>
-            <input
-              id={id}
-              type="range"
-              min={1}
-              max={n}
-              value={centre.row}
-              onInput={({ currentTarget }) => setRow(currentTarget.valueAsNumber)}
-            />
-          </div>
+          <Scrubber labelled name="Row" least={1} most={n} value={centre.row} onChange={setRow} />
         </Panel>
         <Panel title={sayWindow(centre)} basis={20}>
           <CloseUp n={n} centre={centre} />
         </Panel>
       </div>
-      <Linked name="row" value={Math.min(row, entry.value)} accepts={isWhole(1, entry.value)} onRestore={setRow} />
       <p class="sentence" aria-live="polite">
         {sayOutline(outline)}
       </p>

@@ -9,14 +9,13 @@ import { sayAttempt } from '../../../src/subjects/queens/words/board.ts';
 import { sayBoard } from '../../../src/subjects/queens/words/counts.ts';
 import { sayQueenSquare } from '../../../src/subjects/queens/words/squares.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Linked } from '../../kit/share/Linked.tsx';
 import { QueensBoard } from './QueensBoard.tsx';
 import { Threats } from './Threats.tsx';
 import { useQueens } from './useQueens.ts';
 
 /** A board on which the reader places queens, and sees what they attack. */
 export function PlayBoard({ shape, opening }: { shape: Shape; opening: Cell[] }): JSX.Element {
-  const { placement, toggle, setQueens, linked } = useQueens(shape, opening);
+  const { placement, toggle, setQueens } = useQueens(shape, opening);
   const { queens } = placement;
   const { ok, attacks } = checkQueens(placement);
   const isEmpty = (cell: Cell): boolean => !includesCell(queens, cell);
@@ -38,7 +37,6 @@ export function PlayBoard({ shape, opening }: { shape: Shape; opening: Cell[] })
       >
         {!ok && <Threats cells={threatened} />}
       </QueensBoard>
-      <Linked {...linked} />
       <p class="sentence" aria-live="polite">
         {sayAttempt(shape, queens.length, attacks, empty.length - threatened.length)}
       </p>

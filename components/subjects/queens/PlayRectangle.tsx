@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Placement } from '../../../src/subjects/queens/math/placement.ts';
+import { ShapeChoice } from '../../kit/controls/ShapeChoice.tsx';
 import { PlayBoard } from './PlayBoard.tsx';
-import { useShape } from './useShape.tsx';
 
 export function PlayRectangle({ opening }: { opening: Placement }): JSX.Element {
-  const [shape, fields] = useShape(opening, 12);
+  const [shape, setShape] = useState({ rows: opening.rows, columns: opening.columns });
   return (
     <div class="stack">
-      {fields}
+      <ShapeChoice look="typed" least={1} most={12} shape={shape} onChange={setShape} />
       <PlayBoard shape={shape} opening={opening.queens} />
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { range } from '../../../src/core/math/range.ts';
 import { attackPairs } from '../../../src/subjects/queens/math/attackPairs.ts';
 import { checkQueens } from '../../../src/subjects/queens/math/checkQueens.ts';
@@ -13,8 +13,7 @@ import { Panel } from '../../kit/board/Panel.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
-import { isFlag } from '../../kit/share/accept.ts';
-import { Linked } from '../../kit/share/Linked.tsx';
+import { useLinked } from '../../kit/share/useLinked.ts';
 import { Queen } from './Queen.tsx';
 import { QueensBoard } from './QueensBoard.tsx';
 import { queensField } from './queensField.ts';
@@ -41,9 +40,9 @@ function blocksOf(columns: number[], size: number): string {
 
 /** Each queen of an outer solution replaced with a copy of an inner one, once or twice over. */
 export function Product(opening: { outer: string; inner: string }): JSX.Element {
-  const outer = useEntry(outerField, opening.outer);
-  const inner = useEntry(innerField, opening.inner);
-  const [isTwice, setTwice] = useState(false);
+  const outer = useEntry(outerField, opening.outer, { name: 'outer' });
+  const inner = useEntry(innerField, opening.inner, { name: 'inner' });
+  const [isTwice, setTwice] = useLinked('twice', false, v.boolean());
   const levels = isTwice ? [outer.value, product(outer.value, inner.value)] : [outer.value];
   const placement = fromColumns(product(levels[levels.length - 1], inner.value));
   const n = placement.rows;
@@ -53,8 +52,8 @@ export function Product(opening: { outer: string; inner: string }): JSX.Element 
 
   return (
     <div class="stack">
-      <Entry entry={outer} name="outer" />
-      <Entry entry={inner} name="inner" />
+      <Entry entry={outer} />
+      <Entry entry={inner} />
       <div class="panels product">
         <div class="factors">
           {[outer, inner].map(({ field, value }) => (
@@ -93,7 +92,6 @@ export function Product(opening: { outer: string; inner: string }): JSX.Element 
           </svg>
         </Panel>
       </div>
-      <Linked name="twice" value={isTwice} accepts={isFlag} onRestore={setTwice} />
       <p class="sentence" aria-live="polite">
         {sentence}
       </p>

@@ -2,7 +2,8 @@ import { cellsOf, includesCell } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
 import { placementOf } from '../../../src/subjects/queens/notation/queensPicture.ts';
 import { entryAt, withEntries } from '../../kit/board/typedGrid.ts';
-import { type DeskSetup, rectangle } from '../../kit/desk.ts';
+import { rectangle } from '../../kit/controls/ShapeChoice.tsx';
+import type { DeskSetup } from '../../kit/desk.ts';
 import { QueensBoard } from './QueensBoard.tsx';
 
 export const desk: DeskSetup = {

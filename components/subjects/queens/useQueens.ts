@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Cell, type Shape, sameCell } from '../../../src/core/math/grid.ts';
+import { cellOn } from '../../../src/core/storage/schemas.ts';
 import { inReadingOrder, type Placement } from '../../../src/subjects/queens/math/placement.ts';
-import { isCellOf, isListOf } from '../../kit/share/accept.ts';
-import type { LinkedProps } from '../../kit/share/Linked.tsx';
+import { useLink } from '../../kit/share/useLinked.ts';
 
 type Queens = {
   placement: Placement;
   toggle: (cell: Cell) => void;
   setQueens: (queens: Cell[]) => void;
-  linked: LinkedProps<Cell[]>;
 };
 
 /** Queens that the reader puts on and takes off. Each shape of board keeps its own, so resizing loses none. */
@@ -21,6 +21,6 @@ export function useQueens(shape: Shape, opening: Cell[]): Queens {
     const others = queens.filter((queen) => !sameCell(queen, cell));
     setQueens(others.length < queens.length ? others : [...queens, cell]);
   }
-  const linked = { name: 'queens', value: queens, accepts: isListOf(isCellOf(shape)), onRestore: setQueens };
-  return { placement: { ...shape, queens }, toggle, setQueens, linked };
+  useLink('queens', queens, v.array(cellOn(shape)), setQueens);
+  return { placement: { ...shape, queens }, toggle, setQueens };
 }

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { Format } from '../../core/storage/format.ts';
 import { Shelf } from '../../core/storage/Shelf.ts';
+import { whole } from '../../core/storage/schemas.ts';
 import { seedBound } from './spec.ts';
-
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export const specSchema = v.object({
   kind: v.string(),

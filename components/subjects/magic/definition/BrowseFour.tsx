@@ -99,12 +99,8 @@ export function BrowseFour({ input, opening, ...built }: Props): JSX.Element {
             text: `${counted(progress?.found ?? 0, 'square')} so far`,
             fraction: progress?.fraction,
           })}
+          again="Search again"
         />
-        {(state.status === 'stopped' || state.status === 'failed') && (
-          <div class="buttons">
-            <Button onPress={() => job.start(undefined)}>Search again</Button>
-          </div>
-        )}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at, type Cell, sameCell } from '../../../../src/core/math/grid.ts';
 import { imageOf } from '../../../../src/core/math/symmetry.ts';
+import { cellOn } from '../../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
 import { brokenDiagonal } from '../../../../src/subjects/magic/math/brokenDiagonal.ts';
 import { sayKind, saySum } from '../../../../src/subjects/magic/words/ownSquare.ts';
@@ -10,8 +11,7 @@ import { Board } from '../../../kit/board/Board.tsx';
 import { Panel } from '../../../kit/board/Panel.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
 import { useEntry } from '../../../kit/controls/useEntry.ts';
-import { isCellOf } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLink } from '../../../kit/share/useLinked.ts';
 import { digitsOf, squareField } from './squareField.ts';
 import './definition.css';
 
@@ -22,6 +22,7 @@ export function ExtraSums({ input }: { input: string }): JSX.Element {
   const n = square.rows;
   const [picked, pick] = useState<Cell>({ row: 1, column: 2 });
   const chosen = { row: Math.min(picked.row, n), column: Math.min(picked.column, n) };
+  useLink('chosen', chosen, cellOn(square), pick);
   const groups = [
     { title: 'Opposite cells', cells: [chosen, imageOf('halfTurn', square, chosen)] },
     { title: 'Falling diagonal', cells: brokenDiagonal(n, chosen, 1) },
@@ -52,7 +53,6 @@ export function ExtraSums({ input }: { input: string }): JSX.Element {
           </Panel>
         ))}
       </div>
-      <Linked name="chosen" value={chosen} accepts={isCellOf(square)} onRestore={pick} />
       <p class="sentence" aria-live="polite">
         {sayKind(square)}
       </p>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { cellOf, type Grid, includesCell, indexOf } from '../../../../src/core/math/grid.ts';
 import { range } from '../../../../src/core/math/range.ts';
+import { whole } from '../../../../src/core/storage/schemas.ts';
 import { capitalised } from '../../../../src/core/words/phrases.ts';
 import { sayCell } from '../../../../src/core/words/sayPlaces.ts';
 import { checkAttempt } from '../../../../src/subjects/magic/math/checkAttempt.ts';
@@ -15,8 +17,7 @@ import { Button } from '../../../kit/controls/Button.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
 import { numberField } from '../../../kit/controls/numberField.ts';
 import { useEntry } from '../../../kit/controls/useEntry.ts';
-import { isListOf, isText, isWhole } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLink } from '../../../kit/share/useLinked.ts';
 import { Sums } from '../Sums.tsx';
 import './definition.css';
 
@@ -34,13 +35,17 @@ function readCell(text: string, n: number): number | undefined {
 export function FillSquare({ start }: { start: number[] }): JSX.Element {
   const entry = useEntry(field, Math.sqrt(start.length));
   const n = entry.value;
-  // One sheet for each order, so that a look at another order loses nothing.
-  const [sheets, setSheets] = useState<Record<number, string[]>>({ [n]: start.map((value) => String(value || '')) });
+  // One filling for each order, so that a look at another order loses nothing.
+  const [fillings, setFillings] = useState<Record<number, string[]>>({
+    [n]: start.map((value) => String(value || '')),
+  });
   const [lastChosen, choose] = useState(start.indexOf(0));
   const blank = range(1, n * n).map(() => '');
-  const texts = sheets[n] ?? blank;
+  const texts = fillings[n] ?? blank;
   const chosen = lastChosen < n * n ? lastChosen : 0;
-  const write = (sheet: string[]): void => setSheets({ ...sheets, [Math.sqrt(sheet.length)]: sheet });
+  const write = (filling: string[]): void => setFillings({ ...fillings, [Math.sqrt(filling.length)]: filling });
+  useLink('cells', texts, v.pipe(v.array(v.string()), v.length(n * n)), write);
+  useLink('chosen', chosen, whole(0, n * n - 1), choose);
 
   const values = texts.map((text) => readCell(text, n));
   const square: Grid = { rows: n, columns: n, cells: values.map((value) => value ?? 0) };
@@ -55,9 +60,9 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
   }
 
   function place(number: number): void {
-    const sheet = texts.with(chosen, String(number));
-    write(sheet);
-    const next = [sheet.indexOf('', chosen), sheet.indexOf('')].find((index) => index >= 0);
+    const filling = texts.with(chosen, String(number));
+    write(filling);
+    const next = [filling.indexOf('', chosen), filling.indexOf('')].find((index) => index >= 0);
     choose(next ?? chosen);
   }
 
@@ -81,7 +86,7 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
       <Entry entry={entry}>
         <Button onPress={texts.some(Boolean) && (() => write(blank))}>Clear</Button>
       </Entry>
-      <div class="sheet" style={{ '--order': n }}>
+      <div class="filling" style={{ '--order': n }}>
         {/* The fields that lie over it say all that the board does. */}
         <div aria-hidden="true">
           <Board
@@ -124,8 +129,6 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
           </Button>
         ))}
       </div>
-      <Linked name="cells" value={texts} accepts={isListOf(isText, n * n)} onRestore={write} />
-      <Linked name="chosen" value={chosen} accepts={isWhole(0, n * n - 1)} onRestore={choose} />
       <p class="sentence" aria-live="polite">
         {unreadable < 0 ? sayAttempt(square, finding) : sayUnreadableCell(cellOf(square, unreadable), n)}
       </p>

@@ -1,26 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Cell, cellOf, indexOf } from '../../../../src/core/math/grid.ts';
+import { cellOf, indexOf } from '../../../../src/core/math/grid.ts';
+import { rearrangementOf, whole } from '../../../../src/core/storage/schemas.ts';
 import { sayHeld, sayOrderTwo } from '../../../../src/subjects/magic/words/attempt.ts';
 import { Band } from '../../../kit/board/Band.tsx';
 import { Board } from '../../../kit/board/Board.tsx';
-import { isRearrangementOf, isWhole } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useExchange } from '../../../kit/board/useExchange.ts';
+import { useLink, useLinked } from '../../../kit/share/useLinked.ts';
 import { Sums, sumsMargin } from '../Sums.tsx';
 
 const shape = { rows: 2, columns: 2 };
 const corner = { row: 1, column: 1 };
+const opening = [1, 4, 3, 2];
 
 /** Four tiles to rearrange, and the two lines that never agree. */
 export function OrderTwo(): JSX.Element {
-  const [cells, setCells] = useState([1, 4, 3, 2]);
-  const [held, setHeld] = useState<number>();
-
-  function pick(cell: Cell): void {
-    const index = indexOf(shape, cell);
-    if (held !== undefined) setCells(cells.with(held, cells[index]).with(index, cells[held]));
-    setHeld(held === undefined ? index : undefined);
-  }
+  const [cells, setCells] = useLinked('cells', opening, rearrangementOf(opening));
+  const [held, pick] = useExchange(cells, (first, second) =>
+    setCells(cells.with(first, cells[second]).with(second, cells[first])),
+  );
+  useLink('held', held, whole(0, 3), pick);
 
   return (
     <div class="stack">
@@ -33,7 +31,7 @@ export function OrderTwo(): JSX.Element {
           cell: cellOf(shape, index),
           ...(index === held && { tone: 'current', strong: true }),
         }))}
-        onPick={pick}
+        onPick={(cell) => pick(indexOf(shape, cell))}
         margin={{ ...sumsMargin, left: 1.1 }}
         cellSize={3.4}
       >
@@ -41,8 +39,6 @@ export function OrderTwo(): JSX.Element {
         <Band from={corner} to={{ row: 2, column: 1 }} tone="attention" />
         <Sums square={{ ...shape, cells }} />
       </Board>
-      <Linked name="cells" value={cells} accepts={isRearrangementOf(cells)} onRestore={setCells} />
-      <Linked name="held" value={held} accepts={isWhole(0, 3)} onRestore={setHeld} />
       <p class="sentence" aria-live="polite">
         {held === undefined ? sayOrderTwo(cells) : sayHeld(cells[held])}
       </p>

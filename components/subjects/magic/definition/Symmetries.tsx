@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, cellsOf } from '../../../../src/core/math/grid.ts';
 import { imageOf, type Symmetry, symmetriesOf } from '../../../../src/core/math/symmetry.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
 import { sayEffect } from '../../../../src/subjects/magic/words/ownSquare.ts';
 import { Board, type Tile } from '../../../kit/board/Board.tsx';
 import { Panel } from '../../../kit/board/Panel.tsx';
-import { Button } from '../../../kit/controls/Button.tsx';
+import { Choice } from '../../../kit/controls/Choice.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
 import { useEntry } from '../../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 import { digitsOf, squareField } from './squareField.ts';
 import './definition.css';
 
@@ -29,8 +28,8 @@ const names: Record<Symmetry, string> = {
 export function Symmetries({ input }: { input: string }): JSX.Element {
   const entry = useEntry(squareField, input);
   const square = entry.value;
-  const [chosen, choose] = useState<Symmetry>('quarterTurn');
   const all = symmetriesOf(square);
+  const [chosen, choose] = useLinked('symmetry', 'quarterTurn', v.picklist(all));
 
   const tilesAfter = (symmetry: Symmetry): Tile[] =>
     cellsOf(square).map((cell, key) => ({
@@ -57,14 +56,9 @@ export function Symmetries({ input }: { input: string }): JSX.Element {
       {Object.entries({ Turn: all.slice(0, 4), Reflect: all.slice(4) }).map(([kind, row]) => (
         <div class="buttons" key={kind}>
           <span class="hint">{kind}</span>
-          {row.map((symmetry) => (
-            <Button key={symmetry} pressed={symmetry === chosen} onPress={() => choose(symmetry)}>
-              {names[symmetry]}
-            </Button>
-          ))}
+          <Choice among={row} chosen={chosen} onChoose={choose} nameOf={(symmetry) => names[symmetry]} />
         </div>
       ))}
-      <Linked name="symmetry" value={chosen} accepts={isOneOf(all)} onRestore={choose} />
       <p class="sentence" aria-live="polite">
         {sayEffect(chosen)}
       </p>

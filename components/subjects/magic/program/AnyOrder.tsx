@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Cell, type Grid, sameCell } from '../../../../src/core/math/grid.ts';
 import { limits } from '../../../../src/core/math/limits.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
@@ -8,12 +9,12 @@ import { type Method, methods } from '../../../../src/subjects/magic/math/method
 import { sayOrderObstacle } from '../../../../src/subjects/magic/words/orderObstacle.ts';
 import { sayEntry } from '../../../../src/subjects/magic/words/program.ts';
 import { Board } from '../../../kit/board/Board.tsx';
+import { Menu } from '../../../kit/controls/Choice.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
 import type { Field } from '../../../kit/controls/field.ts';
 import { numberField } from '../../../kit/controls/numberField.ts';
 import { useEntry } from '../../../kit/controls/useEntry.ts';
-import { isOneOf } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 import { Exports } from './Exports.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import './program.css';
@@ -39,6 +40,9 @@ const field: Field<number> = {
   presets: [48, 49, 50].map((order) => ({ name: numeral(order), text: () => String(order) })),
 };
 
+const methodNames: Record<Method, string> = { book: 'The book’s method', matlab: 'Matlab’s method' };
+const methodIds = Object.keys(methodNames) as Method[];
+
 type ViewProps = { square: Grid; chosen: Cell; onPick: (cell: Cell) => void };
 
 function Table({ square, chosen, onPick }: ViewProps): JSX.Element {
@@ -62,18 +66,13 @@ function Table({ square, chosen, onPick }: ViewProps): JSX.Element {
 export function AnyOrder({ input }: { input: number }): JSX.Element {
   const entry = useEntry(field, input);
   const n = entry.value;
-  const [method, setMethod] = useState<Method>('book');
+  const [method, setMethod] = useLinked('method', 'book', v.picklist(methodIds));
   const square = useMemo(() => methods[method](n), [method, n]);
-  const row = useEntry(numberField({ label: 'Row', least: 1, most: n }), 1);
-  const column = useEntry(numberField({ label: 'Column', least: 1, most: n }), 1);
-  // What was typed for another order is read afresh for this one.
-  const [down, across] = [row, column].map((axis) => {
-    const reading = axis.field.read(axis.text);
-    const value = reading.ok ? reading.value : Math.min(axis.value, n);
-    return { ...axis, value, accepted: String(value), problem: reading.ok ? undefined : reading.message };
-  });
+  const clamp = (place: number): number => Math.min(place, n);
+  const row = useEntry(numberField({ label: 'Row', least: 1, most: n }), 1, { name: 'row', clamp });
+  const column = useEntry(numberField({ label: 'Column', least: 1, most: n }), 1, { name: 'column', clamp });
   const View = n <= largestTable ? Table : HeatMap;
-  const chosen = { row: down.value, column: across.value };
+  const chosen = { row: row.value, column: column.value };
 
   function onPick(cell: Cell): void {
     row.setText(String(cell.row));
@@ -83,20 +82,18 @@ export function AnyOrder({ input }: { input: number }): JSX.Element {
   return (
     <div class="stack">
       <Entry entry={entry}>
-        <select
-          aria-label="Method"
-          value={method}
-          onChange={({ currentTarget }) => setMethod(currentTarget.value as Method)}
-        >
-          <option value="book">The book’s method</option>
-          <option value="matlab">Matlab’s method</option>
-        </select>
-        <Linked name="method" value={method} accepts={isOneOf(Object.keys(methods))} onRestore={setMethod} />
+        <Menu
+          name="Method"
+          among={methodIds}
+          chosen={method}
+          onChoose={setMethod}
+          nameOf={(each) => methodNames[each]}
+        />
       </Entry>
       <View square={square} chosen={chosen} onPick={onPick} />
       <div class="panels">
-        <Entry entry={down} name="row" />
-        <Entry entry={across} name="column" />
+        <Entry entry={row} />
+        <Entry entry={column} />
       </div>
       <p class="sentence" aria-live="polite">
         {sayEntry(square, chosen)}

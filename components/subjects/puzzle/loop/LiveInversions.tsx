@@ -12,7 +12,6 @@ import { Panel } from '../../../kit/board/Panel.tsx';
 import { Readouts } from '../../../kit/board/Readouts.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { WithEntry } from '../../../kit/controls/WithEntry.tsx';
-import { Linked } from '../../../kit/share/Linked.tsx';
 import { usePlay } from '../usePlay.ts';
 import type { Look } from './BoardAndRing.tsx';
 import { boardField } from './boardField.ts';
@@ -25,7 +24,7 @@ const field = boardField({ Solved: solved, 'Loyd’s': loyd });
 const remembered = 7;
 
 function View({ value }: { value: Grid }): JSX.Element {
-  const { board, moves, play, undo, restart, linked } = usePlay(value);
+  const { board, moves, play, undo, restart } = usePlay(value);
   const boards = range(Math.max(0, moves.length - remembered), moves.length).map((played) =>
     replay(board, undoing(moves.slice(played))),
   );
@@ -57,7 +56,6 @@ function View({ value }: { value: Grid }): JSX.Element {
           ))}
         </ol>
       </Panel>
-      <Linked {...linked} />
       <p class="sentence" aria-live="polite">
         {sayLastSlide(counts, slid, distance === 0)}
       </p>

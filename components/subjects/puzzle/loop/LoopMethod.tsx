@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Grid } from '../../../../src/core/math/grid.ts';
+import { whole } from '../../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
 import { chainOf } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { type Frame, frames, withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
@@ -13,13 +14,12 @@ import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts
 import { sayMethodStart, sayMethodStep } from '../../../../src/subjects/puzzle/words/loop/method.ts';
 import { Readouts } from '../../../kit/board/Readouts.tsx';
 import { type Animation, Player } from '../../../kit/player/Player.tsx';
-import { isWhole } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 import { BoardAndRing } from './BoardAndRing.tsx';
 import { boardField } from './boardField.ts';
-import { Choice } from './Choice.tsx';
 import { chainLook } from './chainLook.ts';
 import { MoveTable } from './MoveTable.tsx';
+import { PlaceMenu } from './PlaceMenu.tsx';
 import { usePace } from './usePace.tsx';
 
 const field = boardField({ Even: inLoopOrder, Odd: workedExample.start });
@@ -67,13 +67,12 @@ function animationOf(anchor: number, bySlide: boolean): Animation<Grid, Frame<Lo
 
 /** The method on any 4×4 board, from any anchor. */
 export function LoopMethod({ step }: { step: number }): JSX.Element {
-  const [anchor, setAnchor] = useState(1);
+  const [anchor, setAnchor] = useLinked('anchor', 1, whole(1, 15));
   const [bySlide, pace] = usePace(false);
   const animation = useMemo(() => animationOf(anchor, bySlide), [anchor, bySlide]);
   return (
     <Player animation={animation} input={boardLine(inLoopOrder)} step={step}>
-      <Choice label="Anchor" value={anchor} onChange={setAnchor} />
-      <Linked name="anchor" value={anchor} accepts={isWhole(1, 15)} onRestore={setAnchor} />
+      <PlaceMenu label="Anchor" value={anchor} onChange={setAnchor} />
       {pace}
     </Player>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { at, type Grid } from '../../../../src/core/math/grid.ts';
 import { sayParity } from '../../../../src/core/words/phrases.ts';
 import { countInversions } from '../../../../src/subjects/permutation/math/countInversions.ts';
@@ -13,8 +13,7 @@ import { sayInversionsOf } from '../../../../src/subjects/puzzle/words/loop/inva
 import { sayBlankHome } from '../../../../src/subjects/puzzle/words/loop/moves.ts';
 import { Readouts } from '../../../kit/board/Readouts.tsx';
 import { WithEntry } from '../../../kit/controls/WithEntry.tsx';
-import { isOneOf } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 import type { Look } from './BoardAndRing.tsx';
 import { boardField } from './boardField.ts';
 import { LoopBoard } from './LoopBoard.tsx';
@@ -25,7 +24,7 @@ const field = boardField({ Solved: solved, 'Loyd’s': loyd });
 function View({ value }: { value: Grid }): JSX.Element {
   const board = withBlankHome(value);
   const row = loopPermutation(board);
-  const [chosen, setChosen] = useState(row[4]);
+  const [chosen, setChosen] = useLinked('tile', row[4], v.picklist(row));
   const index = row.indexOf(chosen);
   const smaller = smallerLater(row);
   const count = countInversions(row);
@@ -44,7 +43,6 @@ function View({ value }: { value: Grid }): JSX.Element {
           { name: 'Parity', value: sayParity(count) },
         ]}
       />
-      <Linked name="tile" value={chosen} accepts={isOneOf(row)} onRestore={setChosen} />
       <p class="sentence" aria-live="polite">
         {homing && sayBlankHome(homing)} {sayInversionsOf(chosen, index + 1, smaller[index])}
       </p>

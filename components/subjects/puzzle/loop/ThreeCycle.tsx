@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Grid } from '../../../../src/core/math/grid.ts';
+import { whole } from '../../../../src/core/storage/schemas.ts';
 import { tilesFrom } from '../../../../src/subjects/puzzle/math/loop/chain.ts';
 import { type Frame, frames, withBlankHome } from '../../../../src/subjects/puzzle/math/loop/frames.ts';
 import { type ConsecutiveCycle, cycleMacros } from '../../../../src/subjects/puzzle/math/loop/macros.ts';
@@ -10,14 +12,13 @@ import listing from '../../../../src/subjects/puzzle/math/loop/threeCycle.steps.
 import { boardLine } from '../../../../src/subjects/puzzle/notation/boardLine.ts';
 import { writeMacro } from '../../../../src/subjects/puzzle/notation/writeMacros.ts';
 import { sayCycleStep } from '../../../../src/subjects/puzzle/words/loop/moves.ts';
-import { Button } from '../../../kit/controls/Button.tsx';
+import { Choice } from '../../../kit/controls/Choice.tsx';
 import { type Animation, Player } from '../../../kit/player/Player.tsx';
-import { hasFields, isOneOf, isWhole } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 import { BoardAndRing } from './BoardAndRing.tsx';
 import { boardField } from './boardField.ts';
-import { Choice } from './Choice.tsx';
 import { Marks } from './Marks.tsx';
+import { PlaceMenu } from './PlaceMenu.tsx';
 
 const field = boardField({ Solved: solved });
 
@@ -48,29 +49,27 @@ function animationOf(cycle: ConsecutiveCycle): Animation<Grid, Frame<CycleStep>,
 
 const threePlaces = (first: number): string => [0, 1, 2].map((ahead) => ((first + ahead - 1) % 15) + 1).join(', ');
 
+const ways = [1, -1] as const;
+const cycleSchema = v.object({ place: whole(1, 15), turns: v.picklist(ways) });
+
 /** Either 3-cycle on any three consecutive tiles of any board. */
 export function ThreeCycle({ step }: { step: number }): JSX.Element {
-  const [cycle, setCycle] = useState<ConsecutiveCycle>({ place: 1, turns: 1 });
+  const [cycle, setCycle] = useLinked('cycle', { place: 1, turns: 1 }, cycleSchema);
   const animation = useMemo(() => animationOf(cycle), [cycle]);
   return (
     <Player animation={animation} input={boardLine(solved)} step={step}>
-      <Choice
+      <PlaceMenu
         label="Places"
         value={cycle.place}
         name={threePlaces}
         onChange={(place) => setCycle({ ...cycle, place })}
       />
-      <Linked
-        name="cycle"
-        value={cycle}
-        accepts={hasFields({ place: isWhole(1, 15), turns: isOneOf([1, -1]) })}
-        onRestore={setCycle}
+      <Choice
+        among={ways}
+        chosen={cycle.turns}
+        onChoose={(turns) => setCycle({ ...cycle, turns })}
+        nameOf={(turns) => writeMacro({ name: 'B', turns })}
       />
-      {([1, -1] as const).map((turns) => (
-        <Button key={turns} pressed={turns === cycle.turns} onPress={() => setCycle({ ...cycle, turns })}>
-          {writeMacro({ name: 'B', turns })}
-        </Button>
-      ))}
     </Player>
   );
 }

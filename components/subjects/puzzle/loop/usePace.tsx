@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button } from '../../../kit/controls/Button.tsx';
-import { isFlag } from '../../../kit/share/accept.ts';
-import { Linked } from '../../../kit/share/Linked.tsx';
+import * as v from 'valibot';
+import { Choice } from '../../../kit/controls/Choice.tsx';
+import { useLinked } from '../../../kit/share/useLinked.ts';
 
 /** Whether a step is one slide or a whole macro move, and the buttons that choose. */
 export function usePace(opening: boolean): [bySlide: boolean, buttons: JSX.Element] {
-  const [bySlide, setBySlide] = useState(opening);
+  const [bySlide, setBySlide] = useLinked('by-slide', opening, v.boolean());
   const buttons = (
     <span class="buttons">
-      <Linked name="by-slide" value={bySlide} accepts={isFlag} onRestore={setBySlide} />
-
-      <Button pressed={!bySlide} onPress={() => setBySlide(false)}>
-        By move
-      </Button>
-      <Button pressed={bySlide} onPress={() => setBySlide(true)}>
-        By slide
-      </Button>
+      <Choice
+        among={[false, true]}
+        chosen={bySlide}
+        onChoose={setBySlide}
+        nameOf={(is) => (is ? 'By slide' : 'By move')}
+      />
     </span>
   );
   return [bySlide, buttons];

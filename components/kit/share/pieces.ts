@@ -1,0 +1,32 @@
+import type { Schema } from '../../../src/core/storage/schemas.ts';
+
+/** A piece of a figure's state that its link carries. */
+export type Piece = {
+  name: string;
+  value: unknown;
+  schema: Schema<unknown>;
+  onRestore: (value: never) => void;
+  /** It is hidden, or about to be replaced, and so is no part of the figure's present state. */
+  isWithheld: boolean;
+};
+
+type Register = { pieces: Set<Piece>; live: Promise<void>; wake: () => void };
+
+const registers = new WeakMap<Element, Register>();
+
+/**
+ * A figure's pieces, in the order in which they were first drawn, so that each follows those that it depends on.
+ * `live` waits for its script, with no time limit: in a background tab a figure does not wake until it is seen.
+ */
+export function registerOf(figure: Element): Register {
+  let wake = (): void => undefined;
+  const register = registers.get(figure) ?? {
+    pieces: new Set(),
+    live: new Promise((resolve) => {
+      wake = resolve;
+    }),
+    wake,
+  };
+  registers.set(figure, register);
+  return register;
+}
