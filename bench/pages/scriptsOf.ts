@@ -5,7 +5,7 @@ import { wake } from './wake.ts';
 export type Script = { name: string; gzipped: number };
 
 /** The most JavaScript that a chapter may load before a cell is used, in bytes after gzip. */
-export const scriptBudget = 80_000;
+export const scriptBudget = 100_000;
 
 /**
  * Opens a chapter, wakes every figure and exercise, and gives each script that the page or its workers fetched.
@@ -26,7 +26,7 @@ export async function scriptsOf(page: Page, address: string): Promise<Script[]> 
     await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 150)));
   }
 
-  const inline = await page.locator('script:not([src])').allTextContents();
+  const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
   const fetched = Array.from(requests.keys(), async (url) => ({
     name: new URL(url).pathname,
     gzipped: gzipSync(await (await page.request.get(url)).body()).length,

@@ -9,7 +9,7 @@ export function wake(places: Locator): Promise<void> {
         // A figure that is folded away inside an exercise has a turn of its own.
         if (island.closest('[data-figure], [data-exercise]') !== element) continue;
         const deadline = performance.now() + 30_000;
-        while (island.hasAttribute('ssr')) {
+        while (!island.hasAttribute('data-live')) {
           if (performance.now() > deadline) throw new Error(`${location.pathname}#${element.id} did not wake.`);
           island.parentElement?.scrollIntoView({ block: 'center' });
           await new Promise(requestAnimationFrame);

@@ -1,7 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
 
-const entry = (name: string): URL => new URL(`../../components/kit/share/${name}.tsx`, import.meta.url);
+const entry = (name: string): string =>
+  fileURLToPath(new URL(`../../components/kit/share/${name}.tsx`, import.meta.url));
 
 /** Astro's Preact, with each island drawn inside the context through which `useLink` reaches its figure. */
 export function islands(): AstroIntegration {

@@ -1,6 +1,7 @@
+import { realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import type { Plugin, Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 const searchInterface = '@pagefind/default-ui';
 
@@ -20,39 +21,35 @@ function searchOnUse(): Plugin {
   };
 }
 
-const named = (...files: string[]): RegExp => new RegExp(`[\\\\/](${files.join('|')})\\.tsx?$`);
+/** Takes the scripts at or under these paths. A path that has moved fails the build, and does not just slow the book. */
+function group(name: string, ...paths: string[]): Rolldown.CodeSplittingGroup {
+  const roots = paths.map((path) => normalizePath(realpathSync(path)));
+  return { name, test: (id) => !id.endsWith('.css') && roots.some((root) => `${id}/`.startsWith(`${root}/`)) };
+}
 
 /**
  * Left alone, the bundler makes a file of nearly every shared module: a hundred to a chapter, each too short to
- * compress. So modules that are used together travel together. A group takes those named, and whatever they import
- * that no earlier group has. So a small module that other chapters need too must be named in an earlier group, or they
- * fetch the whole of a later one for its sake.
+ * compress. So modules that are used together travel together. A group also takes whatever its members import that no
+ * earlier group has.
  */
-const groups: Rolldown.CodeSplittingGroup[] = [
-  // Every page's first scripts need this, and must not have to wait for a larger group.
-  { name: 'preload', test: /preload-helper/ },
-  { name: 'preact', test: /node_modules[\\/]preact[\\/]/ },
-  {
-    name: 'figures',
-    test: named(
-      'Player',
-      'WithEntry',
-      'numberField',
-      'Readouts',
-      'Panel',
-      'Board',
-      'Arrow',
-      'Trouble',
-      'sum',
-      'bits',
-      'findings',
-    ),
-  },
-  { name: 'exercises', test: named('ExerciseView', 'useProgress', 'StatusBadge') },
-  { name: 'text', test: named('plainText', 'linesOf', 'reading', 'findBody', 'sayText', 'sayPlaces') },
-  { name: 'grids', test: named('readGrid', 'sayGrid') },
-  { name: 'rows', test: named('census', 'sayCensus', 'countInversions') },
-  { name: 'puzzles', test: named('puzzleField', 'Replay', 'usePlay') },
+const groups = [
+  group('preact', 'node_modules/preact'),
+  group('kit', 'components/kit/board', 'components/kit/controls', 'components/kit/player', 'src/core/math'),
+  group('boards', 'components/features/picture'),
+  group(
+    'exercises',
+    'components/features/exercise/ExerciseView.tsx',
+    'components/features/exercise/useProgress.ts',
+    'components/features/exercise/StatusBadge.tsx',
+  ),
+  group('text', 'src/core/notation', 'src/core/words/sayGrid.ts', 'src/core/words/sayCensus.ts'),
+  group(
+    'puzzles',
+    'components/subjects/puzzle/puzzleField.ts',
+    'components/subjects/puzzle/Replay.tsx',
+    'components/subjects/puzzle/Game.tsx',
+    'components/subjects/puzzle/usePlay.ts',
+  ),
 ];
 
 /** How the book's scripts and fonts are divided into files, and when they are fetched. */

@@ -6,6 +6,7 @@ import { type Runnable, Session } from '../../../src/features/notebook/Session.t
 import { sandbox } from '../../../src/features/notebook/sandbox.ts';
 import { notRunYet } from '../../../src/features/notebook/words/cells.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { bookCellIn, cellsBeingBuilt } from './bookCell.ts';
 import { EditMark, EditNotices } from './EditState.tsx';
 import { focusSource } from './focusSource.ts';
 import { Outputs } from './Outputs.tsx';
@@ -33,10 +34,9 @@ function revealOutputs(id: string): void {
   if (outputs && outputs.getBoundingClientRect().top > 0.8 * innerHeight) outputs.scrollIntoView({ block: 'nearest' });
 }
 
-/** `json` is a BookCell. As one string it takes far less of the page than it would as separate props. */
-export function ChapterCell({ json }: { json: string }): JSX.Element {
-  const cell = useMemo((): BookCell => JSON.parse(json), [json]);
-  const { page, id, lines } = cell;
+export function ChapterCell({ page, id }: Pick<BookCell, 'page' | 'id'>): JSX.Element {
+  const cell = useMemo(() => cellsBeingBuilt.get(editId(page, id)) ?? bookCellIn(document.getElementById(id)), []);
+  const { lines } = cell;
   const editing = useEdit(editId(page, id), textOf(lines));
   const run = useRun(session, id);
   useLayoutEffect(() => void awake.set(id, cell), [cell]);

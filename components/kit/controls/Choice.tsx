@@ -26,12 +26,26 @@ type MenuProps<Option> = Omit<Props<Option>, 'nameOf'> & {
   id?: string;
   /** Its name, where no label gives it one. */
   name?: string;
+  title?: string;
 };
 
 /** The same choice as a menu, for options too many for buttons. */
-export function Menu<Option>({ among, chosen, onChoose, nameOf = String, id, name }: MenuProps<Option>): JSX.Element {
+export function Menu<Option>({
+  among,
+  chosen,
+  onChoose,
+  nameOf = String,
+  id,
+  name,
+  title,
+}: MenuProps<Option>): JSX.Element {
   return (
-    <select id={id} aria-label={name} onChange={({ currentTarget }) => onChoose(among[currentTarget.selectedIndex])}>
+    <select
+      id={id}
+      aria-label={name}
+      title={title}
+      onChange={({ currentTarget }) => onChoose(among[currentTarget.selectedIndex])}
+    >
       {among.map((option) => (
         <option key={String(option)} value={String(option)} selected={option === chosen}>
           {nameOf(option)}

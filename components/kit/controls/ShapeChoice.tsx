@@ -46,7 +46,7 @@ export function ShapeChoice({ shape, onChange, dimensions = rectangle, look, lea
     ) : (
       <Fragment key={name}>
         {index > 0 && ' × '}
-        <Menu {...menu} name={name} />
+        <Menu {...menu} name={name} title={name} />
       </Fragment>
     );
   });

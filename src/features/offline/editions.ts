@@ -1,8 +1,15 @@
-// The service worker that Workbox generates imports this first, so these listeners are heard before its own.
+// The service worker. Its own listeners come first, so that they are heard before Workbox's.
+import { clientsClaim, setCacheNameDetails } from 'workbox-core';
+import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { dropUnneededEditions, keepForOpenTabs, setEditionAside } from './formerEditions.ts';
 import { hashedFile } from './hashedFile.ts';
 import { openPage } from './openPage.ts';
 import { root, scope } from './scope.ts';
+
+/** The build writes the list of the book's files in its place. */
+declare const BOOK_FILES: PrecacheEntry[];
+
+setCacheNameDetails({ prefix: 'permutarium' });
 
 scope.addEventListener('install', (event) => event.waitUntil(setEditionAside()));
 scope.addEventListener('activate', (event) => {
@@ -23,3 +30,8 @@ scope.addEventListener('fetch', (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((saved) => saved ?? fetch(request)));
   }
 });
+
+void scope.skipWaiting();
+clientsClaim();
+// Pagefind adds the time to one address.
+precacheAndRoute(BOOK_FILES, { ignoreURLParametersMatching: [/^ts$/] });

@@ -1,6 +1,8 @@
 // Workbox drops an edition's files as soon as the next takes over, but a tab that is still open may yet ask for them.
+
+import { cacheNames } from 'workbox-core';
 import { hashedFile } from './hashedFile.ts';
-import { presentEdition, root, scope } from './scope.ts';
+import { root, scope } from './scope.ts';
 
 const prefix = `permutarium-former ${root} `;
 
@@ -27,7 +29,7 @@ export async function setEditionAside(): Promise<void> {
   if (!scope.registration.active) return;
   // These are left from an update that was cut short.
   for (const { name, tabs } of await formerEditions()) if (!tabs) await caches.delete(name);
-  const [present, former] = [await caches.open(presentEdition), await caches.open(prefix + crypto.randomUUID())];
+  const [present, former] = [await caches.open(cacheNames.precache), await caches.open(prefix + crypto.randomUUID())];
   for (const request of await present.keys()) {
     const response = hashedFile.test(request.url) && (await present.match(request));
     if (response) await former.put(request, response);

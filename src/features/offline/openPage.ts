@@ -1,17 +1,14 @@
-import { presentEdition, root } from './scope.ts';
+import { matchPrecache } from 'workbox-precaching';
+import { root } from './scope.ts';
 
 /** How long, in milliseconds, a silent network is given before the saved page is shown. */
 const patience = 3000;
 
-/** Workbox files a page under its address and a query that holds its revision. */
-const saved = (address: string): Promise<Response | undefined> =>
-  caches.match(address, { cacheName: presentEdition, ignoreSearch: true, ignoreVary: true });
-
 async function savedPage(address: string): Promise<Response | undefined> {
   const { origin, pathname, search } = new URL(address);
   const path = origin + pathname;
-  if (path.endsWith('/')) return saved(`${path}index.html`);
-  return (await saved(`${path}/index.html`)) ? Response.redirect(`${path}/${search}`) : saved(path);
+  if (path.endsWith('/')) return matchPrecache(`${path}index.html`);
+  return (await matchPrecache(`${path}/index.html`)) ? Response.redirect(`${path}/${search}`) : matchPrecache(path);
 }
 
 /** The server is asked first, so that any visit brings the latest edition. The saved page stands in when it fails. */
@@ -23,6 +20,6 @@ export async function openPage(request: Request): Promise<Response> {
 
   const page = (await savedPage(request.url)) ?? (await asked);
   if (page) return page;
-  const missing = await saved(`${root}404.html`);
+  const missing = await matchPrecache(`${root}404.html`);
   return missing ? new Response(missing.body, { status: 404, headers: missing.headers }) : Response.error();
 }

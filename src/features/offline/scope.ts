@@ -11,6 +11,7 @@ type Events = {
 type Scope = {
   registration: ServiceWorkerRegistration;
   clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<{ id: string; url: string }[]> };
+  skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
 };
 
@@ -18,6 +19,3 @@ export const scope = globalThis as unknown as Scope;
 
 /** The address of the book's home page. */
 export const root: string = scope.registration.scope;
-
-/** Workbox's name for the cache that holds the present edition. */
-export const presentEdition = `permutarium-precache-v2-${root}`;

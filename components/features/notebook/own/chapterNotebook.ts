@@ -1,4 +1,3 @@
-import type { BookCell } from '../../../../src/build/cells.ts';
 import {
   type Notebook,
   type NotebookCell,
@@ -7,14 +6,13 @@ import {
 } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { toJupyter } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
 import { editId, edits } from '../../../../src/features/notebook/notebookEdits.ts';
+import { bookCellIn } from '../bookCell.ts';
 import { textOf } from '../textOf.ts';
 import { markdownOf } from './markdownOf.ts';
 
 /** The book's outputs go with the book's code, and so not with an edited cell. */
 function codeCell(element: Element, count: number): NotebookCell {
-  // Astro writes each prop of an island as a pair of its type and its value.
-  const [, json] = JSON.parse(element.querySelector('astro-island')?.getAttribute('props') ?? '').json;
-  const { page, id, lines, outputs }: BookCell = JSON.parse(json);
+  const { page, id, lines, outputs } = bookCellIn(element);
   const edit = edits.read(editId(page, id)).data;
   const cell = newCell('code', edit?.source ?? textOf(lines), id);
   return edit ? cell : { ...cell, cell_type: 'code', execution_count: count, outputs: toJupyter(outputs, count) };

@@ -86,7 +86,7 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
       <Entry entry={entry}>
         <Button onPress={texts.some(Boolean) && (() => write(blank))}>Clear</Button>
       </Entry>
-      <div class="filling" style={{ '--order': n }}>
+      <div class="sheet" style={{ '--order': n }}>
         {/* The fields that lie over it say all that the board does. */}
         <div aria-hidden="true">
           <Board
