@@ -1,6 +1,7 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
+import { browsers } from './src/build/browsers.ts';
 import { cells } from './src/build/cells.ts';
 import { codeExercises } from './src/build/codeExercises.ts';
 import { compressed } from './src/build/compressed.ts';
@@ -28,7 +29,7 @@ export default defineConfig({
       mdastPlugins: [cells, codeExercises, numbering, links, mathematics],
     }),
   },
-  vite: { plugins: [listings()], worker: { format: 'es' } },
+  vite: { plugins: [listings(), browsers()], worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Permutarium',

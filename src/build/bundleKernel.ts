@@ -1,4 +1,5 @@
 import { build, type Rolldown } from 'vite';
+import { oldestBrowsers } from './browsers.ts';
 
 /** `files` are those of its `modules` that are the book's own. */
 export type Bundle = { code: string; modules: string[]; files: string[] };
@@ -10,7 +11,11 @@ async function bundle(): Promise<Bundle> {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    build: { write: false, lib: { entry: 'src/features/notebook/kernel/serve.ts', name: 'kernel', formats: ['iife'] } },
+    build: {
+      write: false,
+      target: oldestBrowsers,
+      lib: { entry: 'src/features/notebook/kernel/serve.ts', name: 'kernel', formats: ['iife'] },
+    },
   })) as Rolldown.RolldownOutput[];
   const [{ code, moduleIds }] = output;
   return {

@@ -3,6 +3,7 @@ import type { AstroIntegration } from 'astro';
 import { build } from 'vite';
 import { getManifest } from 'workbox-build';
 import { hashedFile } from '../features/offline/hashedFile.ts';
+import { oldestBrowsers } from './browsers.ts';
 
 /** Pagefind's ready-made interfaces, and alphabets that the book does not use and the system's fonts can supply. */
 const unused = ['pagefind/*-{ui,highlight}.*', 'pagefind/wasm.unknown.*', '_astro/*-{cyrillic,vietnamese}-*'];
@@ -23,6 +24,7 @@ export async function writeServiceWorker(site: string): Promise<{ count: number;
     publicDir: false,
     define: { BOOK_FILES: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' },
     build: {
+      target: oldestBrowsers,
       outDir: site,
       emptyOutDir: false,
       lib: { entry: 'src/features/offline/editions.ts', name: 'editions', formats: ['iife'], fileName: () => 'sw.js' },

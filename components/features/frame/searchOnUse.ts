@@ -1,4 +1,5 @@
 import { sayNoSearch } from '../../../src/core/words/search.ts';
+import { element } from '../../kit/controls/element.ts';
 
 type Options = { element: string; translations: { placeholder: string } };
 
@@ -9,10 +10,9 @@ type Options = { element: string; translations: { placeholder: string } };
 export class PagefindUI {
   constructor(options: Options) {
     const { placeholder } = options.translations;
-    const field = Object.assign(document.createElement('input'), { className: 'stand-in', placeholder });
-    const problem = Object.assign(document.createElement('p'), { role: 'alert' });
+    const field = element('input', { class: 'stand-in', placeholder, 'aria-label': placeholder });
+    const problem = element('p', { role: 'alert' });
     const place = document.querySelector(options.element);
-    field.ariaLabel = placeholder;
     place?.append(field, problem);
 
     field.onfocus = async () => {

@@ -1,6 +1,7 @@
 import { figureFormat } from '../../../src/core/storage/figureLink.ts';
 import { longestLink, pack } from '../../../src/core/storage/link.ts';
 import * as words from '../../../src/core/words/share.ts';
+import { element } from '../../kit/controls/element.ts';
 import { copyText } from '../../kit/share/copyText.ts';
 import { download } from '../../kit/storage/download.ts';
 import { readState } from './figureState.ts';
@@ -18,8 +19,8 @@ const spareHeight = 90;
 /** The note is inside its target, which may be all that is showing. `text` is offered to be copied by hand. */
 function note(target: HTMLElement, message: string, text?: string): void {
   document.querySelector('.share-note')?.remove();
-  const box = Object.assign(document.createElement('div'), { className: 'share-note not-content', popover: 'auto' });
-  const status = Object.assign(document.createElement('span'), { role: 'status' });
+  const box = element('div', { class: 'share-note not-content', popover: 'auto' });
+  const status = element('span', { role: 'status' });
   box.append(status);
   (target.querySelector('.share-tools') ?? document.body).append(box);
   box.showPopover();
@@ -27,8 +28,7 @@ function note(target: HTMLElement, message: string, text?: string): void {
   setTimeout(() => status.append(message), 50);
   if (text === undefined) setTimeout(() => box.remove(), noteTime);
   else {
-    const field = Object.assign(document.createElement('textarea'), { readOnly: true, value: text, rows: 3 });
-    field.ariaLabel = 'Text to copy';
+    const field = element('textarea', { readonly: '', rows: '3', 'aria-label': 'Text to copy' }, text);
     box.append(field);
     field.focus();
     field.select();

@@ -3,12 +3,12 @@ import type { FormatProblem } from '../../../src/core/storage/format.ts';
 import { unpack } from '../../../src/core/storage/link.ts';
 import { sayNoTarget, sayShownAsBuilt } from '../../../src/core/words/share.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
+import { element } from '../../kit/controls/element.ts';
 import { registerOf } from '../../kit/share/pieces.ts';
 import { readState, writeState } from './figureState.ts';
 
-function warn(within: Element | null, textContent: string): void {
-  const className = 'link-problem not-content';
-  within?.prepend(Object.assign(document.createElement('p'), { className, role: 'alert', textContent }));
+function warn(within: Element | null, text: string): void {
+  within?.prepend(element('p', { class: 'link-problem not-content', role: 'alert' }, text));
 }
 
 async function restore(figure: HTMLElement, packed: string): Promise<FormatProblem | undefined> {

@@ -49,10 +49,8 @@ for (const item of all('.statement[id], figure.table[id]')) {
 }
 for (const anchor of all('.sl-anchor-link')) {
   const heading = anchor.previousElementSibling as Element;
-  Object.assign(wire(anchor, 'link', heading), {
-    title: names.link,
-    ariaLabel: `${names.link}: ${heading.textContent}`,
-  });
+  wire(anchor, 'link', heading).title = names.link;
+  anchor.setAttribute('aria-label', `${names.link}: ${heading.textContent}`);
 }
 
 // A link that was copied out of a sentence may bring its full stop or bracket along.

@@ -56,11 +56,13 @@ export function showPaper(props: Props): void {
   const { scrollY } = window;
   history.pushState(null, '');
   const paper = document.body.appendChild(Object.assign(document.createElement('main'), { className: 'paper' }));
+  document.documentElement.toggleAttribute('data-paper', true);
   render(<Paper {...props} />, paper);
   scrollTo(0, 0);
   function close(): void {
     render(null, paper);
     paper.remove();
+    document.documentElement.removeAttribute('data-paper');
     scrollTo(0, scrollY);
     opener?.focus({ preventScroll: true });
   }

@@ -6,7 +6,7 @@ import type { Connect } from './output.ts';
  */
 const frameSource = `<!doctype html>
 <meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:">
+  content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:">
 <script>
   onmessage = ({ data, source, ports: [cells, pulse] }) => {
     if (source !== parent) return;

@@ -44,7 +44,8 @@ export async function keepForOpenTabs(): Promise<void> {
   const formers = await formerEditions();
   const keptFor = (tab: string): number => formers.filter(({ tabs }) => tabs?.includes(tab)).length;
   const needy = (await openTabs()).filter((tab) => keptFor(tab) < 2);
-  for (const { name, tabs } of formers) if (!tabs) await (await caches.open(name)).put(tabList, Response.json(needy));
+  for (const { name, tabs } of formers)
+    if (!tabs) await (await caches.open(name)).put(tabList, new Response(JSON.stringify(needy)));
 }
 
 export async function dropUnneededEditions(): Promise<void> {

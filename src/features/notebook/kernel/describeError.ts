@@ -1,10 +1,8 @@
 import type { OutputOf, Place } from '../output.ts';
+import { framesOf } from './evaluate.ts';
 import { inspect } from './inspect.ts';
 
 const longest = { message: 2000, line: 200, places: 4 };
-
-/** The name under which a run's code appears in stack traces. */
-export const scriptName = (run: number): string => `permutarium-cell-${run}`;
 
 /** What was thrown, with the reader's own lines that led to it, innermost first. `sources` holds each run's source. */
 export function describeError(thrown: unknown, run: number, sources: Map<number, string>): OutputOf<'error'> {
@@ -13,9 +11,7 @@ export function describeError(thrown: unknown, run: number, sources: Map<number,
   }
   // The parsers say where they stopped, and add it to the message with a column that may have shifted.
   const stopped = (thrown as { loc?: { line: number } }).loc;
-  const frames = stopped
-    ? [[run, stopped.line]]
-    : Array.from(String(thrown.stack).matchAll(/permutarium-cell-(\d+):(\d+)/g), (frame) => frame.slice(1).map(Number));
+  const frames = stopped ? [[run, stopped.line]] : framesOf(String(thrown.stack));
   const places = new Map<string, Place>();
   for (const [owner, line] of frames) {
     const text = sources.get(owner)?.split('\n')[line - 1] ?? '';

@@ -2,14 +2,13 @@ import * as library from '../../../index.ts';
 import type { Reply, Request } from '../output.ts';
 import { sayNoExport, sayNoModule } from '../words/cells.ts';
 import { compile, type Hooks } from './compile.ts';
-import { describeError, scriptName } from './describeError.ts';
+import { describeError } from './describeError.ts';
+import { evaluate } from './evaluate.ts';
 import { Printer } from './Printer.ts';
 import { runTrial } from './runTrial.ts';
 
 // Taken now, because a cell may declare any global name for itself.
 const scope = globalThis;
-// biome-ignore lint/security/noGlobalEval: running the reader's code is the kernel's job, and it lives in a sandbox
-const evaluate = eval;
 
 const hooks: Hooks = {
   take(module, name) {
@@ -67,7 +66,8 @@ export function serve(port: MessagePort): void {
     try {
       const { code, names } = compile(source);
       names.forEach(declare);
-      const last: unknown[] | undefined = await evaluate(`${code}\n//# sourceURL=${scriptName(run)}`)(hooks);
+      const cell = evaluate(code, run) as (hooks: Hooks) => Promise<unknown[] | undefined>;
+      const last = await cell(hooks);
       printer.result(last?.[0]);
       reply({ done: trial === undefined || (await runTrial(trial, (name) => Reflect.get(scope, name), reply)) });
     } catch (thrown) {
