@@ -5,7 +5,7 @@ const port = 4329;
 
 // The timeouts only guard against a hang: no test measures speed.
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: ['browser', 'sweep', 'engines'].map((name) => ({ name, testDir: `tests/${name}` })),
   timeout: 180_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,

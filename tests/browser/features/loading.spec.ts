@@ -1,0 +1,64 @@
+import { expect } from '@playwright/test';
+import { scriptBudget, scriptsOf } from '../../../bench/pages/scriptsOf.ts';
+import { chapters } from '../../../src/build/chapters.ts';
+import { sum } from '../../../src/core/math/sum.ts';
+import { test } from '../book.ts';
+
+for (const address of chapters().map(({ id }) => `/${id}/`)) {
+  test(`${address} keeps to its budget of JavaScript`, async ({ page }) => {
+    const scripts = (await scriptsOf(page, address)).toSorted((a, b) => b.gzipped - a.gzipped);
+    const list = scripts.map(({ name, gzipped }) => `${gzipped} ${name}`).join('\n');
+    await expect(page.locator('astro-island[ssr]:not([client="cell"])')).toHaveCount(0);
+    expect(list).toContain('preact');
+    expect(sum(scripts.map(({ gzipped }) => gzipped)), list).toBeLessThanOrEqual(scriptBudget);
+  });
+}
+
+test('search is fetched when it is opened, and keeps what was typed meanwhile', async ({ page }) => {
+  const typed = Promise.withResolvers();
+  await page.route('**/ui-core.*', (route) => typed.promise.then(() => route.continue()));
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('Siam');
+  typed.resolve();
+  await expect(dialog.locator('.stand-in')).toHaveCount(0);
+  await page.keyboard.type('ese');
+  await expect(dialog.getByRole('textbox')).toHaveValue('Siamese');
+  await expect(dialog.getByRole('link', { name: 'Squares of odd order' })).toBeVisible();
+});
+
+test('search takes the keyboard when it is opened before its field has been made', async ({ page }) => {
+  const opened = Promise.withResolvers();
+  await page.route('**/searchOnUse.*', (route) => opened.promise.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await page.getByRole('button', { name: 'Search' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  await expect(dialog.getByRole('textbox')).toHaveCount(0);
+  opened.resolve();
+  await expect(dialog.getByRole('textbox')).toBeFocused();
+});
+
+test('a chapter is laid out as it is read, and all at once for an anchor or for paper', async ({ page }) => {
+  const unlaid = () =>
+    page
+      .locator('.sl-markdown-content > *')
+      .evaluateAll((blocks) => blocks.filter((block) => getComputedStyle(block).contentVisibility === 'auto').length);
+  await page.goto('/magic/odd/');
+  const figure = page.locator('[data-figure]').last();
+  await expect(figure).toHaveCSS('content-visibility', 'auto');
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toHaveCSS('content-visibility', 'visible');
+
+  await page.emulateMedia({ media: 'print' });
+  expect(await unlaid()).toBe(0);
+  await page.emulateMedia({ media: 'screen' });
+  expect(await unlaid()).toBeGreaterThan(0);
+
+  const exercise = page.locator('[data-exercise]').last();
+  await page.goto(`/magic/odd/#${await exercise.getAttribute('id')}`);
+  await expect.poll(unlaid).toBe(0);
+  await expect(exercise.locator('.exercise-head')).toBeInViewport();
+});
