@@ -1,4 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { listings } from './src/build/listings.ts';
+import { chapterFigures } from './tests/unit/chapterFigures.ts';
 
-// The timeout only guards against a hang: no test measures speed.
-export default defineConfig({ test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } });
+export default defineConfig({
+  plugins: [listings(), chapterFigures],
+  // The timeout only guards against a hang: no test measures speed.
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+});

@@ -43,7 +43,7 @@ async function tryBook() {
       return response.text();
     };
     for (const page of readFileSync(listFile, 'utf8').match(/^\S*\/$/gm) ?? []) assert.match(await get(page), /<h1/);
-    const files = [...(await get('sw.js')).matchAll(/url:"([^"]+)"/g)].map(([, file]) => file);
+    const files = [...(await get('sw.js')).matchAll(/url:["`]([^"`]+)/g)].map(([, file]) => file);
     assert.ok(files.includes('pagefind/pagefind.js'));
     for (const file of files) await get(file);
     assert.match(await get('licences.txt'), /MIT License.*preact.*SIL Open Font License/s);

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { builtPages } from '../../scripts/addresses.mjs';
+import { excerpt } from './excerpt.ts';
 
 export const addresses = builtPages();
 
@@ -22,14 +23,16 @@ export const test = base.extend({
 export async function wake(figure) {
   await expect(async () => {
     await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator('astro-island[ssr]')).toHaveCount(0, { timeout: 1000 });
+    await expect(figure.locator('astro-island:not([data-live])')).toHaveCount(0, { timeout: 1000 });
   }).toPass({ timeout: 30_000 });
   return figure;
 }
 
 export const figureOn = (page, id) => wake(page.locator(`[data-figure="${id}"]`));
 
-export async function openFigure(page, address, id) {
+/** Opens a small page with this figure, and any `others` of its chapter that the test goes on to use. */
+export async function openFigure(page, address, id, ...others) {
+  await excerpt(page, address.split('#')[0], id, ...others);
   await page.goto(address);
   return figureOn(page, id);
 }

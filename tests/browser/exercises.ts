@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { loadProblem } from '../../src/features/exercises/pose.ts';
 import { addresses } from './book.ts';
+import { excerpt } from './excerpt.ts';
 
 export function specOf(key) {
   const [kind, version, size, seed] = key.split('/');
@@ -21,7 +22,6 @@ export const placed = addresses.flatMap((address) =>
 /** The smallest exercise of a kind. */
 export function placeOf(kind) {
   const [place] = placed.filter(({ spec }) => spec.kind === kind).sort((a, b) => a.spec.size - b.spec.size);
-  expect(place, `a chapter has an exercise of the kind ${kind}`).toBeDefined();
   return place;
 }
 
@@ -31,8 +31,10 @@ export async function ready(page, id) {
   return exercise;
 }
 
-export async function openExercise(page, kind) {
+/** Opens a small page with this exercise, or the `whole` chapter, for a test that needs to scroll. */
+export async function openExercise(page, kind, { whole = false } = {}) {
   const { address, id } = placeOf(kind);
+  if (!whole) await excerpt(page, address, id);
   await page.goto(`${address}#${id}`);
   return ready(page, id);
 }

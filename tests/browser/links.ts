@@ -25,3 +25,21 @@ export async function follow(page, link) {
   await expect(figure).toHaveAttribute('data-arrived', { timeout: 90_000 });
   return figure;
 }
+
+/** All that a reader sees: the words, the fields, the pressed buttons, and every drawing. */
+export function appearance(figure) {
+  return figure
+    .locator('astro-island, .picture')
+    .first()
+    .evaluate((picture) => {
+      const all = (selector) => [...picture.querySelectorAll(selector)];
+      const marks = ['data-tone', 'data-strong', 'aria-pressed', 'aria-disabled', 'aria-current', 'd', 'transform'];
+      return {
+        text: picture.textContent,
+        fields: all('input, textarea, select').map(({ value }) => value),
+        drawn: all('*')
+          .map((part) => marks.map((mark) => part.getAttribute(mark)).join('') + part.style.transform)
+          .join(' '),
+      };
+    });
+}

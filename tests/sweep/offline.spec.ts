@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import { writeServiceWorker } from '../../src/build/offline.ts';
 import { figureFormat } from '../../src/core/storage/figureLink.ts';
 import { pack } from '../../src/core/storage/link.ts';
-import { addresses, test as bookTest, button, figureOn, openFigure } from '../browser/book.ts';
+import { addresses, test as bookTest, button, figureOn } from '../browser/book.ts';
 import { cellsOf, outputsOf, run } from '../browser/cells.ts';
 import { openExercise, problemShown, verdictOf } from '../browser/exercises.ts';
 import { follow } from '../browser/links.ts';
@@ -36,6 +36,12 @@ const test = bookTest.extend({
   },
 });
 test.use({ serviceWorkers: 'allow' });
+
+/** Not `openFigure`, whose page would come from the test and not from the service worker. */
+async function visit(page, address, id) {
+  await page.goto(address);
+  return figureOn(page, id);
+}
 
 async function runCell(page) {
   const cell = cellsOf(page)
@@ -81,17 +87,17 @@ test('after one visit the whole book works with the server stopped', async ({ pa
   await solveInWorker(page);
 
   // From 13 queens up, the worker starts workers of its own.
-  const count = await openFigure(page, '/queens/symmetry/', 'count');
+  const count = await visit(page, '/queens/symmetry/', 'count');
   await count.getByRole('textbox', { name: 'Board size' }).fill('13');
   await button(count, 'Count').click();
   await expect(count).toContainText(totals[12].toLocaleString('en'));
 
-  const exercise = await openExercise(page, 'buildOdd');
+  const exercise = await openExercise(page, 'buildOdd', { whole: true });
   await exercise.locator('textarea').fill((await problemShown(exercise)).solve().answer);
   await button(exercise, 'Check').click();
   await expect(verdictOf(exercise, 'right')).toBeVisible();
 
-  const checker = await openFigure(page, '/check/#magic', 'checker');
+  const checker = await visit(page, '/check/#magic', 'checker');
   await checker.locator('textarea').first().fill('8 1 6\n3 5 9\n4 7 2');
   await expect(checker).toContainText('Row 2 sums to 17, not 15.');
 
@@ -141,7 +147,7 @@ test('a new edition comes with the next visit, and spares work and open tabs', a
   await savedOffline(old);
   await search(old, 'Siamese', 'Squares of odd order');
   const reader = await old.context().newPage();
-  const draft = (await openExercise(reader, 'buildOdd')).locator('textarea');
+  const draft = (await openExercise(reader, 'buildOdd', { whole: true })).locator('textarea');
   await draft.fill('8 1 6');
   await draft.blur();
 
@@ -177,7 +183,7 @@ test('a new edition comes with the next visit, and spares work and open tabs', a
   await expect(old).toHaveTitle('Edition 5');
   server.stop();
   await expect.poll(() => cacheCount(old)).toBe(1);
-  await expect((await openExercise(old, 'buildOdd')).locator('textarea')).toHaveValue('8 1 6');
+  await expect((await openExercise(old, 'buildOdd', { whole: true })).locator('textarea')).toHaveValue('8 1 6');
 });
 
 test('an edition that follows close on another is saved whole', async ({ page, site, server }) => {

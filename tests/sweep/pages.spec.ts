@@ -5,11 +5,11 @@ import { addresses, button, test, unfoldAll, wake } from '../browser/book.ts';
 import { placed, verdictOf } from '../browser/exercises.ts';
 import { wrongAnswer } from '../unit/features/exercises/spoil.ts';
 
-/** Longer runs are walked for this many steps from each end. */
+/** Longer runs are walked for this many steps. */
 const longestWalk = 400;
 
-/** Presses a button until it is spent, and gives the sentence, the lit lines, the overflow and any motion after each press. */
-function walk(player, name, limit) {
+/** Presses a button until it is spent, and says of each press whether the page then overflowed, moved or lit no line. */
+function walk(player, name) {
   return player.evaluate(
     async (element, [name, limit]) => {
       const control = element.querySelector(`button[aria-label="${name}"]`);
@@ -18,34 +18,26 @@ function walk(player, name, limit) {
         control.click();
         await new Promise((resolve) => queueMicrotask(resolve));
         seen.push({
-          sentence: element.querySelector('.sentence').textContent,
-          lit: [...element.querySelectorAll('.line[aria-current]')].map((line) => line.textContent).join(''),
-          overflow: document.documentElement.scrollWidth - window.innerWidth,
+          unlit: !element.querySelector('.line[aria-current]'),
+          overflow: document.documentElement.scrollWidth > window.innerWidth,
           moving: element.getAnimations({ subtree: true }).some((motion) => motion.effect.getTiming().duration > 0),
         });
       }
       return seen;
     },
-    [name, limit],
+    [name, longestWalk],
   );
 }
 
-async function stepToEndAndBack(player) {
-  await button(player, 'First step').click({ force: true });
-  const start = await player.locator('.stage').ariaSnapshot();
-  const forward = await walk(player, 'Step forward', longestWalk);
-  expect(forward.length).toBeGreaterThan(0);
-  const faulty = ({ sentence, lit, overflow, moving }) =>
-    sentence.length < 10 || /undefined|NaN|\[object/.test(sentence) || !lit.includes('yield') || overflow > 0 || moving;
-  expect(forward.filter(faulty)).toEqual([]);
-
-  await button(player, 'Last step').click({ force: true });
-  await expect(button(player, 'Step forward')).toBeDisabled();
-  const backward = await walk(player, 'Step back', longestWalk);
-  if (forward.length < longestWalk) expect(backward.slice(0, -1).reverse()).toEqual(forward.slice(0, -1));
-  await button(player, 'First step').click({ force: true });
+/** What needs a layout. The sentences, the lines and the way back are in tests/unit/kit/players.test.ts. */
+async function stepThrough(player) {
+  await button(player, 'First step').dispatchEvent('click');
   await expect(button(player, 'Step back')).toBeDisabled();
-  expect(await player.locator('.stage').ariaSnapshot()).toBe(start);
+  const forward = await walk(player, 'Step forward');
+  expect(forward.length).toBeGreaterThan(0);
+  expect(forward.filter(({ unlit, overflow, moving }) => unlit || overflow || moving)).toEqual([]);
+  await button(player, 'Last step').dispatchEvent('click');
+  await expect(button(player, 'Step forward')).toBeDisabled();
   // The checks that follow see it in mid-run.
   await player.getByRole('slider', { name: 'Step', exact: true }).fill(String(Math.ceil(forward.length / 2)));
 }
@@ -79,13 +71,11 @@ async function expectTypeset(page) {
   await expect(page.locator('.katex:not(:has(math)), .katex-html:not([aria-hidden])'), 'no MathML').toHaveCount(0);
 }
 
-/** Of a page's exercises, one shows a slip with a hint, and the next a right answer with the worked solution. */
+/** A page's first exercise shows a slip with a hint, and each of the others a right answer with the worked solution. */
 async function showFeedback(page, address) {
-  for (const [index, { id, spec }] of placed
-    .filter((place) => place.address === address)
-    .slice(0, 2)
-    .entries()) {
+  for (const [index, { id, spec }] of placed.filter((place) => place.address === address).entries()) {
     const exercise = page.locator(`[data-exercise="${id}"]`);
+    await wake(exercise);
     const problem = await loadProblem(spec);
     await exercise.locator('textarea').fill(index === 0 ? wrongAnswer(problem) : problem.solve().answer);
     const [verdict, help, part] = index === 0 ? ['wrong', 'Hint', '.hinted'] : ['right', 'Solution', '.worked'];
@@ -130,7 +120,7 @@ for (const address of addresses) {
     await unfoldAll(page);
     for (const figure of await page.locator('[data-figure]').all()) {
       await wake(figure);
-      for (const player of await figure.locator('.player').all()) await stepToEndAndBack(player);
+      for (const player of await figure.locator('.player').all()) await stepThrough(player);
     }
     await showFeedback(page, address);
     await expectTypeset(page);

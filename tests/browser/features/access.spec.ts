@@ -6,7 +6,7 @@ import { openExercise, verdictOf } from '../exercises.ts';
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
 test('a square of an exercise is one stop for Tab, and the reply comes into view under Check', async ({ page }) => {
-  const exercise = await openExercise(page, 'buildOdd');
+  const exercise = await openExercise(page, 'buildOdd', { whole: true });
   const grid = exercise.getByRole('grid', { name: 'Your board' });
   await exercise.locator('.exercise-head a').focus();
   for (const key of ['Tab', 'ArrowDown', 'ArrowRight', '7', 'Tab']) await page.keyboard.press(key);
@@ -33,7 +33,7 @@ test('a square of an exercise is one stop for Tab, and the reply comes into view
 });
 
 test('an exercise’s formulas are MathML, and going back by Tab never hides the focus', async ({ page }) => {
-  const exercise = await openExercise(page, 'invertPermutation');
+  const exercise = await openExercise(page, 'invertPermutation', { whole: true });
   await expect(exercise.locator('.asked math > msup > *')).toHaveText(['p', '−1']);
   await button(exercise, 'Check').press('Enter');
   await expect(verdictOf(exercise, 'unreadable')).toBeVisible();
@@ -49,7 +49,7 @@ test('an exercise’s formulas are MathML, and going back by Tab never hides the
 });
 
 test('cards and bars take a finger', async ({ page }) => {
-  const game = await openFigure(page, '/permutations/inversions/', 'game');
+  const game = await openFigure(page, '/permutations/inversions/', 'game', 'plot');
   await button(game, 'Swap 8 and 4').tap();
   await expect(button(game, 'Swap 4 and 8')).toBeVisible();
   const plot = await figureOn(page, 'plot');

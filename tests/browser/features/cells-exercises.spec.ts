@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { button, readBoard, test } from '../book.ts';
 import { outputsOf, write } from '../cells.ts';
+import { excerpt } from '../excerpt.ts';
 
 test('a programming exercise draws the smallest failure, and keeps the work and its result', async ({ page }) => {
+  await excerpt(page, '/magic/odd/', 'write-the-walk');
   await page.goto('/magic/odd/');
   const exercise = page.locator('[data-exercise="write-the-walk"]');
   const outputs = outputsOf(exercise);

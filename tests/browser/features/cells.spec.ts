@@ -2,9 +2,11 @@ import { expect, test as unwatched } from '@playwright/test';
 import { expectAccessible } from '../accessible.ts';
 import { button, readBoard, test } from '../book.ts';
 import { cellsOf, countOf, outputsOf, run, write } from '../cells.ts';
+import { excerpt } from '../excerpt.ts';
 import { listen } from '../listen.ts';
 
-async function openChapter(page) {
+async function openChapter(page, { whole = false } = {}) {
+  if (!whole) await excerpt(page, '/magic/odd/', 'other-starts', 'test-the-formula');
   await page.goto('/magic/odd/');
   return [cellsOf(page).nth(0), cellsOf(page).nth(1)];
 }
@@ -33,7 +35,7 @@ test('cells are built with their outputs, load on first use, and run those befor
 
 test('on a phone, Run brings the outputs into view, and stays in view itself', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  const [first] = await openChapter(page);
+  const [first] = await openChapter(page, { whole: true });
   await button(first, 'Run').focus();
   await first.evaluate((cell) => cell.scrollIntoView());
   await expect(outputsOf(first)).not.toBeInViewport();

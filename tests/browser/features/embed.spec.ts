@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, downloadBy, openFigure, readBoard, test, wake } from '../book.ts';
+import { button, downloadBy, figureOn, openFigure, readBoard, test, wake } from '../book.ts';
 import { clipboard, copied } from '../links.ts';
 import { listen } from '../listen.ts';
 
@@ -83,7 +83,8 @@ test('the rest of an embedded page is hidden before any module runs', async ({ p
 
 test('a figure fills the screen, magnified, and steps at once with a clicker', async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
-  const figure = await openFigure(page, '/magic/odd/', 'walk');
+  await page.goto('/magic/odd/');
+  const figure = await figureOn(page, 'walk');
   const step = Number(await figure.getByRole('slider').inputValue());
   const boardWidth = async () => (await figure.locator('.board').boundingBox()).width;
   const usual = await boardWidth();

@@ -8,7 +8,7 @@ test('an exercise fetches its kind, and no other, only when it is used', async (
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const kinds = () => fetched.flatMap((url) => url.match(/\/(buildOdd|findExchange|pose)\./)?.[1] ?? []);
-  const exercise = await openExercise(page, 'buildOdd');
+  const exercise = await openExercise(page, 'buildOdd', { whole: true });
   expect(kinds()).toEqual([]);
   await text(exercise).fill('soon');
   await button(exercise, 'Check').click();
@@ -117,7 +117,7 @@ for (const [message, trouble] of Object.entries(troubles)) {
 
 test('a solution that opens below the screen is brought into view', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  const exercise = await openExercise(page, 'invertPermutation');
+  const exercise = await openExercise(page, 'invertPermutation', { whole: true });
   await button(exercise, 'Hint').click();
   await expect(exercise.locator('.hinted')).toBeVisible();
   await button(exercise, 'Solution').evaluate((element) => element.scrollIntoView({ block: 'end' }));

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/chromium.mjs';
-import { openFigure, test } from '../book.ts';
+import { figureOn, test } from '../book.ts';
 
 // As when a screen reader is running before the page opens.
 test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, '--force-renderer-accessibility'] } });
@@ -22,7 +22,8 @@ test('a screen reader gets all of a chapter that is not yet laid out, and Tab la
       .last()
       .evaluate((heading) => heading.checkVisibility({ contentVisibilityAuto: true }));
 
-  await openFigure(page, '/magic/odd/', 'guess');
+  await page.goto('/magic/odd/');
+  await figureOn(page, 'guess');
   expect(await isLaidOut()).toBe(false);
   const early = await heard();
   await page.keyboard.press('Tab');

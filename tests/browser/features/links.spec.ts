@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { builtAddresses, promisedAddresses } from '../../../scripts/addresses.mjs';
 import { figureFormat } from '../../../src/core/storage/figureLink.ts';
-import { pack, unpack } from '../../../src/core/storage/link.ts';
-import { addresses, button, openFigure, test, unfoldAll, wake } from '../book.ts';
-import { clipboard, copied, follow, linkOf, settled } from '../links.ts';
+import { pack } from '../../../src/core/storage/link.ts';
+import { button, openFigure, test, wake } from '../book.ts';
+import { appearance, clipboard, copied, follow, linkOf, settled } from '../links.ts';
 
 test.use(clipboard);
 
@@ -13,90 +12,6 @@ test('every address, anchor and name that was ever given out is still there', ()
   expect(promised).toContain('/magic/odd/#walk step');
   expect(promised.filter((address) => !built.has(address))).toEqual([]);
 });
-
-/** Uses one of each kind of control that a figure has, knowing nothing of what its link carries. */
-function meddle(figure) {
-  return figure.evaluate(async (element) => {
-    const all = (selector) =>
-      [...element.querySelectorAll(selector)].filter(
-        (found) => found.checkVisibility() && found.ariaDisabled !== 'true' && !found.closest('.share-tools'),
-      );
-    const rendered = () => new Promise((resolve) => setTimeout(resolve));
-    const click = (target) => rendered(target?.dispatchEvent(new MouseEvent('click', { bubbles: true })));
-    for (const entry of all('.entry:has(> label[for])')) {
-      await click(entry.querySelector('[aria-disabled=false]:not(.extras *)'));
-    }
-    for (const menu of all('select:not([aria-label=Speed])')) {
-      menu.selectedIndex = (menu.selectedIndex + 1) % menu.length;
-      await rendered(menu.dispatchEvent(new Event('change', { bubbles: true })));
-    }
-    const forward = /^(?!Undo|Redo|Restart|Start again|Clear|Copy|Download|Save|Edit|Grid)/;
-    await click(all('.buttons > .button:not([aria-pressed])').find(({ textContent }) => forward.test(textContent)));
-    await click(all('.button[aria-pressed=false]').findLast(({ textContent }) => forward.test(textContent)));
-    for (const place of [1, 2]) await click(all('[role=gridcell]')[place]);
-    await click(all('.picks [role=button]')[1]);
-    for (const place of [2, 3, 5, 7, 11]) await click(all('.tray [role=cell]')[place]);
-  });
-}
-
-async function scrubToMiddle(figure) {
-  for (const slider of await figure.getByRole('slider', { disabled: false }).all()) {
-    const [least, most, now] = await slider.evaluate(({ min, max, value }) => [min, max, value].map(Number));
-    const middle = Math.ceil((least + most) / 2);
-    await slider.fill(String(middle === now ? Math.max(least, middle - 1) : middle));
-  }
-}
-
-/** All that a reader sees: the words, the fields, the pressed buttons, and every drawing. */
-function appearance(figure) {
-  return figure
-    .locator('astro-island, .picture')
-    .first()
-    .evaluate((picture) => {
-      const all = (selector) => [...picture.querySelectorAll(selector)];
-      const marks = ['data-tone', 'data-strong', 'aria-pressed', 'aria-disabled', 'aria-current', 'd', 'transform'];
-      return {
-        text: picture.textContent,
-        fields: all('input, textarea, select').map(({ value }) => value),
-        drawn: all('*')
-          .map((part) => marks.map((mark) => part.getAttribute(mark)).join('') + part.style.transform)
-          .join(' '),
-      };
-    });
-}
-
-const hasFigures = (address) => readFileSync(`dist/site${address}index.html`, 'utf8').includes(' data-figure=');
-
-for (const address of addresses.filter(hasFigures)) {
-  test(`${address} restores every figure from its link at a middle step`, async ({ page, context }) => {
-    await page.goto(address);
-    await unfoldAll(page);
-    const reader = await context.newPage();
-    const errors = [];
-    reader.on('pageerror', ({ message }) => errors.push(message));
-    for (const figure of await page.locator('[data-figure]:has(astro-island)').all()) {
-      const id = await figure.getAttribute('id');
-      await page.bringToFront();
-      await wake(figure);
-      await meddle(figure);
-      await settled(figure);
-      await scrubToMiddle(figure);
-      const link = await linkOf(figure);
-      await settled(figure);
-
-      const { state } = unpack(figureFormat, new URL(link).searchParams.get('s')).data;
-      expect.soft(new Map(state).size, `${id} uses each name once`).toBe(state.length);
-      await reader.bringToFront();
-      const restored = await follow(reader, link);
-      await expect.soft
-        .poll(() => appearance(restored), { message: id, timeout: 5000 })
-        .toEqual(await appearance(figure));
-      expect.soft(await restored.locator('.link-problem').count(), id).toBe(0);
-      await expect(restored).toBeInViewport();
-    }
-    expect(errors).toEqual([]);
-  });
-}
 
 const walk = (state) => `/magic/odd/?s=${pack(figureFormat, { id: 'walk', state })}#walk`;
 
@@ -110,8 +25,7 @@ test('a link that was copied from the first edition still opens its step', async
 });
 
 test('a link still opens with the bracket and full stop of the sentence that it was copied from', async ({ page }) => {
-  await page.goto('/magic/odd/');
-  const figure = await wake(page.locator('#walk'));
+  const figure = await openFigure(page, '/magic/odd/', 'walk');
   await button(figure, 'Last step').click();
   await page.goto(`${await linkOf(figure)}).`);
   await expect(figure).toHaveAttribute('data-arrived');
@@ -119,8 +33,7 @@ test('a link still opens with the bracket and full stop of the sentence that it 
 });
 
 test('a link carries the last input that could be read, and a step far along a long trace', async ({ page }) => {
-  await page.goto('/queens/backtracking/');
-  const figure = await wake(page.locator('[data-figure]:has(.search)').first());
+  const figure = await openFigure(page, '/queens/backtracking/', 'eight');
   await figure.getByRole('textbox').fill('9');
   await button(figure, 'Last step').click();
   await figure.getByRole('slider').fill('50000');

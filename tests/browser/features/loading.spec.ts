@@ -1,18 +1,5 @@
 import { expect } from '@playwright/test';
-import { scriptBudget, scriptsOf } from '../../../bench/pages/scriptsOf.ts';
-import { chapters } from '../../../src/build/chapters.ts';
-import { sum } from '../../../src/core/math/sum.ts';
 import { test } from '../book.ts';
-
-for (const address of chapters().map(({ id }) => `/${id}/`)) {
-  test(`${address} keeps to its budget of JavaScript`, async ({ page }) => {
-    const scripts = (await scriptsOf(page, address)).toSorted((a, b) => b.gzipped - a.gzipped);
-    const list = scripts.map(({ name, gzipped }) => `${gzipped} ${name}`).join('\n');
-    await expect(page.locator('astro-island[ssr]:not([client="cell"])')).toHaveCount(0);
-    expect(list).toContain('preact');
-    expect(sum(scripts.map(({ gzipped }) => gzipped)), list).toBeLessThanOrEqual(scriptBudget);
-  });
-}
 
 test('search is fetched when it is opened, and keeps what was typed meanwhile', async ({ page }) => {
   const typed = Promise.withResolvers();

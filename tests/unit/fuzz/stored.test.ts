@@ -84,7 +84,11 @@ test('any .ipynb gives a notebook that can be downloaded and opened again, or a 
       if (!read.ok) return void expect(isSound(sayRefusal('It', read, notebookLimits))).toBe(true);
       const written = writeIpynb(read.notebook);
       expect(writeIpynb(readIpynb(written).notebook)).toBe(written);
-      expect(foreignLanguageOf(read.notebook) ?? '').toBeTypeOf('string');
+      // A language is named only if the file names it, and is named alike once the notebook has been downloaded.
+      const language = foreignLanguageOf(read.notebook);
+      const { kernelspec, language_info } = read.notebook.metadata;
+      expect([undefined, language_info?.name, kernelspec?.language, kernelspec?.name]).toContain(language);
+      expect(foreignLanguageOf(readIpynb(written).notebook)).toBe(language);
     }),
     400,
   );

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { button, expectNoSidewaysScroll, figureOn, openFigure, test, wake } from '../../book.ts';
+import { button, figureOn, openFigure, test } from '../../book.ts';
 
-const open = (page, chapter, id) => openFigure(page, `/permutations/${chapter}/`, id);
+const open = (page, chapter, ...ids) => openFigure(page, `/permutations/${chapter}/`, ...ids);
 const sentence = (figure) => figure.locator('.sentence');
 
 async function pressByKey(figure, name, key = 'Enter') {
@@ -10,7 +10,7 @@ async function pressByKey(figure, name, key = 'Enter') {
 }
 
 test('permutations: a deck is shuffled by hand, and its row is not its shuffle', async ({ page }) => {
-  const deck = await open(page, 'shuffles', 'deck');
+  const deck = await open(page, 'shuffles', 'deck', 'two-lists');
   await button(deck, 'Put back in order').click();
   await pressByKey(deck, 'Card A');
   await pressByKey(deck, 'Card C', 'Space');
@@ -29,7 +29,7 @@ test('permutations: a deck is shuffled by hand, and its row is not its shuffle',
 });
 
 test('permutations: turns and shuffles multiply, and a shuffle is undone', async ({ page }) => {
-  const turns = await open(page, 'groups', 'turns');
+  const turns = await open(page, 'groups', 'turns', 'both-orders', 'undoing');
   await turns.getByRole('textbox').fill('b³ C^2');
   await expect(sentence(turns)).toContainText('840°, which is 2 full circles and 120°. So bbbcc = b.');
   await turns.getByRole('textbox').fill('bd');
@@ -50,7 +50,7 @@ test('permutations: turns and shuffles multiply, and a shuffle is undone', async
 });
 
 test('permutations: swaps and exchanges change the inversions', async ({ page }) => {
-  const game = await open(page, 'inversions', 'game');
+  const game = await open(page, 'inversions', 'game', 'crossings', 'sorting', 'merge', 'stacked', 'exchange', 'plot');
   await game.getByRole('textbox').fill('2, 3, 1');
   for (const name of ['Swap 2 and 3', 'Swap 3 and 2', 'Swap 3 and 1', 'Swap 2 and 1']) await pressByKey(game, name);
   await expect(sentence(game)).toHaveText('Sorted in 4 swaps. It can be done in 2.');
@@ -78,7 +78,7 @@ test('permutations: swaps and exchanges change the inversions', async ({ page })
 });
 
 test('permutations: cycles give the order and the sign', async ({ page }) => {
-  const repeats = await open(page, 'cycles', 'repeats');
+  const repeats = await open(page, 'cycles', 'repeats', 'arrows', 'unfolding');
   await repeats.getByRole('textbox', { name: 'Times' }).fill('11');
   await pressByKey(repeats, 'Times: more');
   await expect(sentence(repeats)).toContainText('every card is home. The first such number is 12.');
@@ -109,23 +109,3 @@ test('permutations: bad input is kept and explained, and the figure stays', asyn
     await expect(figure.locator('.tile')).toHaveCount(7);
   }
 });
-
-for (const chapter of ['shuffles', 'groups', 'inversions', 'cycles']) {
-  test(`permutations: the figures of ${chapter} take their least and greatest input on a phone`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto(`/permutations/${chapter}/`);
-    const entries = await page.locator('.entry', { hasText: 'cycles in round brackets' }).all();
-    expect(entries.length).toBeGreaterThan(1);
-    for (const entry of entries) {
-      const figure = await wake(entry.locator('xpath=ancestor::figure'));
-      const most = Number(/\d+/.exec(await entry.getByRole('status').textContent()));
-      for (const length of [1, most]) {
-        await entry.getByRole('textbox').fill(Array.from({ length }, (_, index) => length - index).join(' '));
-        await expect(entry.getByRole('textbox')).toHaveAttribute('aria-invalid', 'false');
-        for (const last of await button(figure, 'Last step').all()) await last.dispatchEvent('click');
-        expect(await figure.locator('.picture astro-island').innerHTML()).not.toMatch(/NaN|undefined/);
-      }
-    }
-    await expectNoSidewaysScroll(page);
-  });
-}

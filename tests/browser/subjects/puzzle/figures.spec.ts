@@ -84,7 +84,7 @@ test("following the puzzle's hints solves it, and an edit can make it hopeless",
 });
 
 test("the puzzle's count keeps its parity, and an exchange flips the verdict", async ({ page }) => {
-  const count = await openFigure(page, '/puzzle/other-boards/', 'reading-order');
+  const count = await openFigure(page, '/puzzle/other-boards/', 'reading-order', 'short-cut', 'goals');
   await type(count, 'U');
   await expect(count.locator('.sentence')).toContainText('1 jumped over 3 tiles of the list: 3, 7 and 2');
   await expect(readout(count, 'Count')).toHaveText('14, even');
@@ -150,7 +150,7 @@ test("each of the puzzle's three methods steps to the solved board", async ({ pa
 });
 
 test("a puzzle's distance follows its slides, and the estimates race", async ({ page }) => {
-  const figure = await openFigure(page, '/puzzle/shortest/', 'distances');
+  const figure = await openFigure(page, '/puzzle/shortest/', 'distances', 'race');
   await figure.getByRole('slider').press('End');
   await expect(figure.locator('.sentence')).toContainText('needs 31 slides. It is one of 2');
   await cell(figure, 5).click();
@@ -162,7 +162,7 @@ test("a puzzle's distance follows its slides, and the estimates race", async ({ 
 });
 
 test('the puzzle exercises can be won by hand, and a glued tile stays', async ({ page }) => {
-  const twins = await openFigure(page, '/puzzle/exercises/', 'twins');
+  const twins = await openFigure(page, '/puzzle/exercises/', 'twins', 'fixed', 'magic', 'erased', 'blanks');
   await type(twins, 'ULUULDDDLUUURRDDLULDDRRURD');
   await expect(twins.locator('.sentence')).toContainText('done it, in 26 slides');
 

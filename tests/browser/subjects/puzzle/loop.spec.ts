@@ -10,7 +10,7 @@ async function expectBoard(figure, expected) {
 }
 
 test('the counter and the inversions follow slides made by keyboard', async ({ page }) => {
-  const counter = await openFigure(page, '/puzzle/invariant/', 'counter');
+  const counter = await openFigure(page, '/puzzle/invariant/', 'counter', 'reading', 'live');
   await counter.getByRole('application').press('ArrowDown');
   await expect(counter.getByLabel('Path')).toHaveValue('LULURRDD');
   await expect(counter.locator('.sentence')).toContainText('8 is even');
@@ -30,7 +30,7 @@ test('the counter and the inversions follow slides made by keyboard', async ({ p
 });
 
 test('moves A and B, the walks and the 3-cycles do what the lemmas say', async ({ page }) => {
-  const moves = await openFigure(page, '/puzzle/two-moves/', 'moves');
+  const moves = await openFigure(page, '/puzzle/two-moves/', 'moves', 'exchange', 'product', 'challenge', 'cycle');
   await moves.getByLabel('Moves').fill('a-1');
   await button(moves, 'End of move').click();
   await expectBoard(moves, '5 1 2 3 / 9 7 8 4 / 13 6 10 11 / 14 15 12 blank');
@@ -63,7 +63,7 @@ test('moves A and B, the walks and the 3-cycles do what the lemmas say', async (
 });
 
 test("the loop method solves an even board, and takes an odd one to Loyd's", async ({ page }) => {
-  const method = await openFigure(page, '/puzzle/method/', 'method');
+  const method = await openFigure(page, '/puzzle/method/', 'method', 'example');
   await button(method, 'Next tile').click();
   await expect(method.locator('.sentence')).toContainText('Now 8 follows 4');
   await expect(method.locator('.move-table [aria-current]')).toHaveText('B+');

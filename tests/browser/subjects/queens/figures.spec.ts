@@ -33,7 +33,7 @@ test('queens: the opening puzzle can be finished, and an attack made by keyboard
 });
 
 test('queens: the matrix and the diagonal numbers follow the board', async ({ page }) => {
-  const matrix = await openFigure(page, '/queens/problem/', 'matrix');
+  const matrix = await openFigure(page, '/queens/problem/', 'matrix', 'diagonals');
   const entries = matrix.getByRole('grid', { name: 'The matrix' }).getByRole('gridcell');
   for (const index of [52, 62, 54, 60]) await entries.nth(index).click();
   expect(await columnsOn(matrix)).toEqual([2, 4, 6, 8, 3, 1, 7, 5]);
@@ -50,7 +50,7 @@ test('queens: the matrix and the diagonal numbers follow the board', async ({ pa
 });
 
 test('queens: the search reaches the known solutions and totals', async ({ page }) => {
-  const figure = await openFigure(page, '/queens/backtracking/', 'eight');
+  const figure = await openFigure(page, '/queens/backtracking/', 'eight', 'loop');
   expect(await columnsOn(figure)).toEqual(firstSolution8);
   await expect(readouts(figure).first()).toHaveText('876');
   await button(figure, 'Next solution').press('Enter');
@@ -69,7 +69,7 @@ test('queens: the search reaches the known solutions and totals', async ({ page 
 });
 
 test('queens: symmetries turn a solution, and fold the 92 onto twelve boards', async ({ page }) => {
-  const images = await openFigure(page, '/queens/symmetry/', 'images');
+  const images = await openFigure(page, '/queens/symmetry/', 'images', 'classes');
   await images.getByRole('button', { name: 'Mirror ↕' }).press('Enter');
   expect(await columnsOn(images)).toEqual(firstSolution8.toReversed());
   await button(images, 'Another eight').click();
@@ -90,7 +90,7 @@ test('queens: symmetries turn a solution, and fold the 92 onto twelve boards', a
 });
 
 test('queens: counting runs in a worker, can be stopped, and saves its list', async ({ page }) => {
-  const figure = await openFigure(page, '/queens/symmetry/', 'count');
+  const figure = await openFigure(page, '/queens/symmetry/', 'count', 'rectangle');
   expect((await download(figure))[1]).toBe(firstSolution8.join());
 
   await size(figure).fill('18');
@@ -120,7 +120,7 @@ test('queens: counting runs in a worker, can be stopped, and saves its list', as
 });
 
 test('queens: the torus, a million queens and the product answer to the reader', async ({ page }) => {
-  const torus = await openFigure(page, '/queens/constructions/', 'torus');
+  const torus = await openFigure(page, '/queens/constructions/', 'torus', 'million', 'product-board');
   await expect(sentence(torus)).toContainText('not toroidal');
   await button(torus, 'Staircase of 7').click();
   await expect(sentence(torus)).toContainText('this solution is toroidal');

@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { loadProblem } from '../../dist/lib/features/exercises/pose.js';
+import { expectAccessible } from './accessible.ts';
+import { button, downloadBy } from './book.ts';
+import { specOf } from './exercises.ts';
+
+const tool = (page, name) => page.locator(`[data-tool="${name}"]`);
+const question = (page, number) => page.getByRole('region', { name: `Question ${number}`, exact: true });
+
+async function saved(page, name, path) {
+  const download = await downloadBy(button(page, name));
+  await download.saveAs(path);
+  return path;
+}
+
+async function startAs(page, student) {
+  await page.getByLabel('Your name or ID').fill(student);
+  await page.keyboard.press('Enter');
+  await expect(question(page, 2).locator('textarea')).toBeVisible();
+}
+
+/** The answer to whatever instance the page says that it shows. */
+const solutionOf = async (section) =>
+  (await loadProblem(specOf(await section.getAttribute('data-instance')))).solve().answer;
+
+/** The words of a question, and the cells of its board. */
+const faceOf = async (section) => [
+  await section.locator('.asked').textContent(),
+  await section.locator('.queen').evaluateAll((queens) => queens.map((queen) => queen.getAttribute('style'))),
+];
+
+/** A teacher sets homework, three students hand it in, and it is marked and printed. `baseURL` is the home page. */
+export async function wholeRound(page, baseURL, testInfo) {
+  const path = (name) => testInfo.outputPath(name);
+  page.setDefaultTimeout(15_000);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('teach/');
+  const assign = tool(page, 'assign');
+  await assign.locator('[data-ready]').waitFor();
+  await assign.getByLabel('Title').fill('Week 1: carrés');
+  await assign.getByLabel('Ask for hints').check();
+  for (const [number, kind, size, points] of [
+    [1, 'buildOdd', '3', '2'],
+    [2, 'completeQueens', '8', '3'],
+  ]) {
+    await assign.getByLabel('Kind of question').selectOption(kind);
+    await button(assign, 'Add question').click();
+    const task = assign.getByRole('listitem', { name: `Question ${number}` });
+    await task.getByRole('combobox').selectOption(size);
+    await task.getByLabel('Points').fill(points);
+  }
+  await assign.getByLabel('As seen by').fill('zoë müller');
+  const previewed = await assign.locator('[data-instance]').getAttribute('data-instance');
+  await expect(assign.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const link = await assign.getByLabel('Students’ link').inputValue();
+  expect(link).toContain(`${baseURL}teach/work/?s=`);
+  await expectAccessible(page);
+  const assignment = await saved(page, 'Download the file', path('week.assignment.json'));
+
+  // Zoë mistypes her name, corrects it, reloads, and hands in twice.
+  await page.goto(link);
+  await startAs(page, 'Zoë Mülle');
+  await question(page, 1).locator('textarea').fill('8 1');
+  await button(page, 'Change name or ID').click();
+  await expect(button(page, 'Go on as Zoë Mülle')).toBeVisible();
+  await startAs(page, '  Zoe\u0308 Mu\u0308ller ');
+  await expect(question(page, 2)).toHaveAttribute('data-instance', previewed);
+  await expect(button(page, 'Hint')).toHaveCount(2);
+  await expect(button(page, 'Solution')).toHaveCount(0);
+  await expect(question(page, 1).locator('textarea')).toHaveValue('');
+  const online = await faceOf(question(page, 2));
+  const handing = page.getByRole('region', { name: 'Hand in' });
+  await question(page, 1).locator('textarea').fill('8 1 banana');
+  await expect(handing).toContainText('The answer to question 1 cannot be read');
+  await question(page, 1)
+    .locator('textarea')
+    .fill(await solutionOf(question(page, 1)));
+  await expect(handing).not.toContainText('cannot be read');
+  const handIns = [await saved(page, 'Download my hand-in', path('zoe-early.json'))];
+  await page.reload();
+  await question(page, 2)
+    .locator('textarea')
+    .fill(await solutionOf(question(page, 2)));
+  await button(question(page, 2), 'Check').click();
+  await expect(question(page, 2).locator('[data-verdict="right"]')).toBeVisible();
+  await expectAccessible(page);
+  handIns.push(await saved(page, 'Download my hand-in', path('zoe.json')));
+
+  // Two more use the same computer.
+  for (const [student, file, isRight] of [
+    ['=1+1', 'formula.json', true],
+    ['<b>Bo</b>', 'bo.json', false],
+  ]) {
+    await button(page, 'Change name or ID').click();
+    await startAs(page, student);
+    await expect(question(page, 2).locator('textarea')).toHaveValue('');
+    const square = isRight ? await solutionOf(question(page, 1)) : '1 2 3\n4 5 6\n7 8 9';
+    await question(page, 1).locator('textarea').fill(square);
+    handIns.push(await saved(page, 'Download my hand-in', path(file)));
+  }
+  writeFileSync(path('cut.json'), readFileSync(handIns[0]).subarray(0, 99));
+  handIns.push(path('cut.json'));
+
+  // On a computer that has saved nothing, a hand-in restores its answers, and the assignment's file the assignment.
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+  await page.reload();
+  await page.getByLabel('Go on from a hand-in file').setInputFiles(path('bo.json'));
+  await expect(question(page, 1).locator('textarea')).toHaveValue('1 2 3\n4 5 6\n7 8 9');
+  await page.goto('teach/');
+  await expect(page.locator('[data-tool] astro-island:not([data-live])')).toHaveCount(0);
+  const mark = tool(page, 'mark');
+  await mark.getByLabel('Choose hand-ins').setInputFiles([assignment, ...handIns]);
+  await expect(mark).toContainText('3 students marked, 2 files set aside.');
+  await expect(mark.locator('.notices b')).toHaveText(['cut.json', 'zoe-early.json']);
+  await expect(mark.locator('tbody th')).toHaveText(['<b>Bo</b>', '=1+1', 'Zoë Müller']);
+  await expect(mark.locator('tbody td:last-child')).toHaveText(['0', '2', '5']);
+  await expect(mark.locator('.marked-answer [data-verdict="wrong"]')).toBeVisible();
+  await button(mark, '<b>Bo</b>, question 1: Wrong, 0').press('ArrowDown');
+  await expect(mark.locator('.marked-answer [data-verdict="right"]')).toBeVisible();
+  await mark.locator('.slips button').first().click();
+  await expect(mark.locator('tbody th')).toHaveText(['<b>Bo</b>']);
+
+  const csv = readFileSync(await saved(page, 'Download CSV', path('marks.csv')));
+  const command = spawnSync(process.execPath, ['dist/lib/cli/main.js', 'grade', assignment, ...handIns.toReversed()]);
+  expect(csv.toString()).toMatch(
+    /^\ufeffStudent,.*\r\n<b>Bo<\/b>,0,0,0,5,.*\r\n"'=1\+1",2,0,2,5,.*\r\nZoë Müller,2,3,5,5,/,
+  );
+  expect(command.stdout).toEqual(csv);
+  expect(command.status).toBe(1);
+
+  await page.getByLabel('Class list', { exact: true }).fill('Group\tName\nA\tZOË MÜLLER\nA\tCy');
+  await expect(mark.locator('.roll')).toContainText('with no hand-in: “Cy”');
+  await expectAccessible(page);
+  await button(page, 'Make worksheets').click();
+  await expect(page.locator('.sheet')).toHaveCount(2);
+  expect(await faceOf(page.locator('.sheet section').nth(1))).toEqual(online);
+  expect(online[1]).toHaveLength(2);
+  await expect(mark).toBeHidden();
+  await expectAccessible(page);
+  await button(page, 'Back').click();
+  await button(page, 'Make the key').click();
+  await expect(page.locator('.sheet h2')).toHaveText(['Key for ZOË MÜLLER', 'Key for Cy']);
+}
