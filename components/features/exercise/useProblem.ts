@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../../src/features/exercises/pose.ts';
 import { keyOf, type Spec } from '../../../src/features/exercises/spec.ts';
 
@@ -13,18 +13,21 @@ type Loading = {
 export function useProblem(spec: Spec, needed: boolean): Loading {
   const key = keyOf(spec);
   const [outcome, setOutcome] = useState<{ key: string; problem?: Problem; failed?: boolean }>();
+  // A load may finish after that of a later instance, whose outcome it must not replace.
+  const wanted = useRef(key);
+  wanted.current = key;
   const withProblem = useMemo(() => {
     let loading: Promise<Problem> | undefined;
     return (action?: (problem: Problem) => void): void => {
       loading ??= import('../../../src/features/exercises/pose.ts').then(({ loadProblem }) => loadProblem(spec));
       loading.then(
         (problem) => {
-          setOutcome((old) => (old?.problem === problem ? old : { key, problem }));
+          if (wanted.current === key) setOutcome((old) => (old?.problem === problem ? old : { key, problem }));
           action?.(problem);
         },
         () => {
           loading = undefined;
-          setOutcome({ key, failed: true });
+          if (wanted.current === key) setOutcome({ key, failed: true });
         },
       );
     };

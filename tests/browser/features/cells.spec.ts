@@ -136,7 +136,8 @@ unwatched('cells reach neither the network, the page nor its storage', async ({ 
     socket.destroy();
   });
   try {
-    const [first] = await openChapter(page);
+    // A page that the test supplied could reach no local server, and the cell's failure would prove nothing.
+    const [first] = await openChapter(page, { whole: true });
     await page.evaluate((url) => fetch(`${url}/from-the-page`), origin);
     await run(
       first,

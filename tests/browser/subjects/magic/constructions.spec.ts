@@ -54,6 +54,6 @@ test('the letters of order 10 are drawn as known, and balance every line', async
 test('the digits explain the main diagonal of order 9', async ({ page }) => {
   const figure = await openFigure(page, '/magic/odd/', 'digits');
   await figure.getByRole('textbox').fill('9');
-  await figure.getByLabel('Line').selectOption('the main diagonal');
+  await figure.getByLabel('Line').selectOption('The main diagonal');
   await expect(figure.locator('.sentence')).toContainText(/r takes 1, 4, 7, 3 times over.*369/);
 });
