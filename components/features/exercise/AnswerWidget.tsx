@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { Draft, Gesture, Widget } from '../../../src/core/exercise/question.ts';
 import { sayBoardWaits } from '../../../src/core/exercise/words.ts';
 import { fromRows } from '../../../src/core/math/grid.ts';
-import type { Mark } from '../../kit/board/drawing.ts';
+import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
 import { entriesOf, SquareInputs } from './SquareInputs.tsx';
@@ -15,7 +15,7 @@ type Props = {
   answer: string;
   /** Nothing if the text cannot be shown on the board. */
   draft?: Draft;
-  marks?: Mark[];
+  marks?: Highlight[];
   locked: boolean;
   onAnswer: (answer: string) => void;
   onGesture: (gesture: Gesture) => void;

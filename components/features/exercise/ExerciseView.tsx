@@ -5,7 +5,7 @@ import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
 import { isBegun, withVerdict } from '../../../src/features/exercises/progressRecord.ts';
 import type { Spec } from '../../../src/features/exercises/spec.ts';
-import type { Mark } from '../../kit/board/drawing.ts';
+import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { AnswerWidget } from './AnswerWidget.tsx';
 import { Feedback, mostFindings } from './Feedback.tsx';
@@ -85,7 +85,7 @@ export function ExerciseView({
   const hints = allHints.slice(0, hinted?.steps);
   const hintsAreFresh = hinted?.answer === answer;
   const { widget } = question;
-  function marksOn(picture?: number): Mark[] {
+  function marksOn(picture?: number): Highlight[] {
     return hints.length > 0
       ? marksFor(hints.slice(-1), 'attention', widget, picture)
       : marksFor(findings, 'conflict', widget, picture);

@@ -5,13 +5,20 @@ import { sayFormatProblem, sayShelfProblem } from '../../../src/core/words/stora
 import { type Attempt, progress } from '../../../src/features/exercises/progress.ts';
 import { exportProgress, importProgress, largestProgressFile } from '../../../src/features/exercises/progressFile.ts';
 import { statusOf } from '../../../src/features/exercises/progressRecord.ts';
-import { sayFileTooLarge, sayImported, sayTally } from '../../../src/features/exercises/words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { download } from '../../kit/storage/download.ts';
 import { StatusBadge } from './StatusBadge.tsx';
 import './exercise.css';
 import './progress.css';
+import { counted } from '../../../src/core/words/phrases.ts';
+
+const sayTally = (right: number, all: number): string => `${right} of ${counted(all, 'exercise')} right`;
+
+const sayImported = (count: number): string => `Work on ${counted(count, 'exercise')} was merged with what was here.`;
+
+const sayFileTooLarge = (limit: number): string =>
+  `This file is larger than ${limit / 2 ** 20} MB, so it is not a file of progress.`;
 
 type Exercise = { id: string; label: string; title?: string };
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Note } from '../../../src/core/exercise/kind.ts';
 import type { Question, Widget } from '../../../src/core/exercise/question.ts';
 import type { Picture } from '../../../src/core/picture/picture.ts';
-import type { Mark } from '../../kit/board/drawing.ts';
+import type { Highlight } from '../../kit/board/drawing.ts';
 import type { Tone } from '../../kit/board/tone.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
@@ -10,7 +10,7 @@ import { WithMaths } from './WithMaths.tsx';
 
 type Props = {
   question: Question;
-  marksOn?: (picture: number) => Mark[] | undefined;
+  marksOn?: (picture: number) => Highlight[] | undefined;
   pressed?: string[];
   onKey?: (key: string) => void;
 };
@@ -19,7 +19,7 @@ type Props = {
 export const questionBoard = 'The board of the question';
 
 /** What notes mark on one of a question's pictures, or without `picture` on the widget's board. */
-export function marksFor(notes: Note[], tone: Tone, widget: Widget, picture?: number): Mark[] {
+export function marksFor(notes: Note[], tone: Tone, widget: Widget, picture?: number): Highlight[] {
   const isHere = (note: Note): boolean => (note.picture ?? (widget.sort === 'text' ? 0 : undefined)) === picture;
   return notes.filter(isHere).map(({ cells, lines }) => ({ cells, lines, tone }));
 }

@@ -3,7 +3,7 @@ import { at, type Cell, cellsOf, fromRows, type Grid } from '../../../src/core/m
 import { range } from '../../../src/core/math/range.ts';
 import { writeRows } from '../../../src/core/notation/writeGrid.ts';
 import type { PictureOf } from '../../../src/core/picture/picture.ts';
-import type { Mark } from '../../kit/board/drawing.ts';
+import type { Highlight } from '../../kit/board/drawing.ts';
 import { toneAt } from '../../kit/board/drawing.ts';
 import { entryAt, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 import { CellInputs } from '../check/CellInputs.tsx';
@@ -14,7 +14,7 @@ type Props = {
   /** What the kind read from the answer. */
   read?: Grid;
   locked: boolean;
-  marks?: Mark[];
+  marks?: Highlight[];
   onAnswer: (answer: string) => void;
 };
 

@@ -1,5 +1,6 @@
-import { sayNoSearch } from '../../../src/core/words/search.ts';
 import { element } from '../../kit/controls/element.ts';
+
+const sayNoSearch = 'The search could not be loaded. Check your connection, and reload the page.';
 
 type Options = { element: string; translations: { placeholder: string } };
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { FigureLink } from '../../../src/core/storage/figureLink.ts';
-import { type Piece, registerOf } from '../../kit/share/pieces.ts';
+import { type LinkPiece, registerOf } from '../../kit/share/pieces.ts';
 
 type State = FigureLink['state'];
 
@@ -11,7 +11,7 @@ const patience = 100;
 
 const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
 
-function piecesOf(figure: Element): Piece[] {
+function piecesOf(figure: Element): LinkPiece[] {
   return [...registerOf(figure).pieces].filter(({ isWithheld }) => !isWithheld);
 }
 
@@ -31,7 +31,7 @@ async function until(figure: Element, holds: () => unknown, signal: AbortSignal)
 /** Sets each piece of a live figure in turn, since one may bring the next into being. False if the figure refuses any. */
 export async function writeState(figure: Element, state: State, signal: AbortSignal): Promise<boolean> {
   for (const [name, value] of state) {
-    const find = (): Piece | undefined => piecesOf(figure).find((piece) => piece.name === name);
+    const find = (): LinkPiece | undefined => piecesOf(figure).find((piece) => piece.name === name);
     const isSet = (piece = find()): boolean => piece !== undefined && jsonOf(piece.value) === jsonOf(value);
     const piece = (await until(figure, find, signal)) && find();
     if (!piece) return false;

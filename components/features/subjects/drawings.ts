@@ -1,4 +1,4 @@
-// This folder is the features' way to components/subjects. It is three files, since a page fetches a file whole, and
+// This folder is the features' way to components/subjects. It is several files, since a page fetches a file whole, and
 // every chapter needs the drawings but not the players or the desks.
 import type { Drawings } from '../../kit/board/drawing.ts';
 

@@ -6,7 +6,7 @@ import { type Assignment, specFor } from '../../../src/features/classroom/assign
 import type { Gradebook } from '../../../src/features/classroom/markClass.ts';
 import { verdictNames } from '../../../src/features/classroom/words/marking.ts';
 import type { Problem } from '../../../src/features/exercises/pose.ts';
-import type { Mark } from '../../kit/board/drawing.ts';
+import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Feedback, mostFindings } from '../exercise/Feedback.tsx';
@@ -23,7 +23,7 @@ function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.E
   const solution = useMemo(() => solved && problem.solve(), [problem, solved]);
   const findings = marking.verdict === 'wrong' ? marking.findings.slice(0, mostFindings) : [];
   const board = draft?.picture ?? (widget.sort === 'text' ? undefined : widget.picture);
-  const marksOn = (picture?: number): Mark[] => marksFor(findings, 'conflict', widget, picture);
+  const marksOn = (picture?: number): Highlight[] => marksFor(findings, 'conflict', widget, picture);
 
   return (
     <div class="exercise-view stack">

@@ -8,14 +8,14 @@ import type { Tone } from './tone.ts';
 export type Setting = 'question' | 'aside' | 'report' | 'cell';
 
 /** Places to mark: red for a fault, amber for a hint. */
-export type Mark = Places & { tone: Tone };
+export type Highlight = Places & { tone: Tone };
 
 export type DrawingProps<Name = Picture['drawing']> = {
   picture: PictureOf<Name>;
   setting: Setting;
   /** For a screen reader. Each drawing has its own, should there be none. */
   label?: string;
-  marks: Mark[];
+  marks: Highlight[];
   onPick?: (cell: Cell) => void;
   onMoves?: (moves: string, from: Cell) => void;
 };

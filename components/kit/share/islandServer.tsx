@@ -1,14 +1,14 @@
 import preact from '@astrojs/preact/server.js';
 import type { NamedSSRLoadedRendererValue } from 'astro';
 import type { ComponentType, JSX } from 'preact';
-import type { Piece } from './pieces.ts';
+import type { LinkPiece } from './pieces.ts';
 import { FigurePieces } from './useLinked.ts';
 
 /** Draws an island at build time, and lists the names in its link as `data-linked`, for the record of addresses. */
 const islandServer: NamedSSRLoadedRendererValue = {
   ...preact,
   async renderToStaticMarkup(Component: ComponentType, ...rest) {
-    const pieces = new Set<Piece>();
+    const pieces = new Set<LinkPiece>();
     const Island = (props: object): JSX.Element => (
       <FigurePieces.Provider value={pieces}>
         <Component {...props} />

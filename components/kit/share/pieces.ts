@@ -1,7 +1,7 @@
 import type { Schema } from '../../../src/core/storage/schemas.ts';
 
 /** A piece of a figure's state that its link carries. */
-export type Piece = {
+export type LinkPiece = {
   name: string;
   value: unknown;
   schema: Schema<unknown>;
@@ -10,7 +10,7 @@ export type Piece = {
   isWithheld: boolean;
 };
 
-type Register = { pieces: Set<Piece>; live: Promise<void>; wake: () => void };
+type Register = { pieces: Set<LinkPiece>; live: Promise<void>; wake: () => void };
 
 const registers = new WeakMap<Element, Register>();
 

@@ -1,10 +1,10 @@
 import { type ComponentChildren, createContext, h } from 'preact';
 import { type Dispatch, type StateUpdater, useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Schema } from '../../../src/core/storage/schemas.ts';
-import type { Piece } from './pieces.ts';
+import type { LinkPiece } from './pieces.ts';
 
 /** The pieces of the figure round a component. Every island is given them: see src/build/islands.ts. */
-export const FigurePieces = createContext<Set<Piece> | undefined>(undefined);
+export const FigurePieces = createContext<Set<LinkPiece> | undefined>(undefined);
 
 const IsWithheld = createContext(false);
 
@@ -27,7 +27,7 @@ export function useLink<Value>(
   const pieces = useContext(FigurePieces);
   const latest = { name, value, schema, onRestore, isWithheld: useContext(IsWithheld) || isWithheld };
   const piece = useMemo(() => {
-    const fresh: Piece = { ...latest };
+    const fresh: LinkPiece = { ...latest };
     pieces?.add(fresh);
     return fresh;
   }, []);

@@ -4,7 +4,6 @@ import { cellsOnLine, linesOf } from '../../../src/core/math/lines.ts';
 import { sayLine } from '../../../src/core/words/sayLine.ts';
 import { construct } from '../../../src/subjects/magic/math/construct.ts';
 import { digits } from '../../../src/subjects/magic/math/digits.ts';
-import { sayDigitSums } from '../../../src/subjects/magic/words/digitLayers.ts';
 import { Band } from '../../kit/board/Band.tsx';
 import { Board } from '../../kit/board/Board.tsx';
 import { Panel } from '../../kit/board/Panel.tsx';
@@ -13,6 +12,22 @@ import { useEntry } from '../../kit/controls/useEntry.ts';
 import { orderField } from './orderField.ts';
 import { useLine } from './useLine.tsx';
 import '../../kit/board/layers.css';
+import { sum } from '../../../src/core/math/sum.ts';
+import { unbroken } from '../../../src/core/words/phrases.ts';
+
+function sayDigits(name: string, digits: number[]): string {
+  const values = [...new Set(digits)].sort((a, b) => a - b);
+  if (values.length === digits.length) return `${name} takes every value once`;
+  if (values.length === 1) return `${name} is always ${values[0]}`;
+  return `${name} takes ${values.join(', ')}, ${digits.length / values.length} times over`;
+}
+
+/** Why a line of the walk's square has the right sum, from its two rows of digits. */
+function sayDigitSums(line: string, qs: number[], rs: number[]): string {
+  const n = qs.length;
+  const total = `${n} × ${sum(qs)} + ${sum(rs)} + ${n} = ${n * sum(qs) + sum(rs) + n}`;
+  return `Along ${line}, ${sayDigits('q', qs)} and ${sayDigits('r', rs)}. So the line sums to ${unbroken(total)}.`;
+}
 
 const field = orderField(3, 15);
 

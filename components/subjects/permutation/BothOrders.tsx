@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { compose, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { compose, inverse, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayBothOrders } from '../../../src/subjects/permutation/words/groups.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import type { Tone } from '../../kit/board/tone.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { whole } from '../../../src/core/storage/schemas.ts';
 import { countInversions } from '../../../src/subjects/permutation/math/countInversions.ts';
-import { crossedTwice } from '../../../src/subjects/permutation/math/crossedTwice.ts';
+import { crossedTwice } from '../../../src/subjects/permutation/math/inversionPairs.ts';
 import { compose } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayDoubleCrossings } from '../../../src/subjects/permutation/words/inversions.ts';
 import { Panel } from '../../kit/board/Panel.tsx';

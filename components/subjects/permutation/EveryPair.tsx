@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { everyPair, type PairStep } from '../../../src/subjects/permutation/math/everyPair.steps.ts';
 import listing from '../../../src/subjects/permutation/math/everyPair.steps.ts?listing';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayPairStep, sayPairsAhead } from '../../../src/subjects/permutation/words/inversions.ts';
 import { Readouts } from '../../kit/board/Readouts.tsx';
 import type { Tone } from '../../kit/board/tone.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { image } from '../../../src/subjects/permutation/math/image.ts';
-import { inverse } from '../../../src/subjects/permutation/math/permutation.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { inverse, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
 import { sayTwoQuestions } from '../../../src/subjects/permutation/words/shuffles.ts';
 import { Readouts } from '../../kit/board/Readouts.tsx';

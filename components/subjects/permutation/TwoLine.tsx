@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { image } from '../../../src/subjects/permutation/math/image.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayRow } from '../../../src/subjects/permutation/words/notation.ts';
 import { unit } from '../../kit/board/geometry.ts';
 import { across, slideTo } from './geometry.ts';

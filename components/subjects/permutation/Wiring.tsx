@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { compose, inverse } from '../../../src/subjects/permutation/math/permutation.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { compose, inverse, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayOneLine } from '../../../src/subjects/permutation/words/notation.ts';
 import type { Tone } from '../../kit/board/tone.ts';
 import { type Card, Cards } from './Cards.tsx';

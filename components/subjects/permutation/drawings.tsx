@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at, type Cell, fromRows } from '../../../src/core/math/grid.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { Board, type Face } from '../../kit/board/Board.tsx';
 import { type DrawingProps, type Drawings, markedFace, toneAt } from '../../kit/board/drawing.ts';
 import { Wiring } from './Wiring.tsx';

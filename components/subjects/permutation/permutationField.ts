@@ -1,13 +1,24 @@
 import { randomPermutation } from '../../../src/core/math/randomPermutation.ts';
+import { numeral } from '../../../src/core/words/phrases.ts';
 import { checkPermutation } from '../../../src/subjects/permutation/math/checkPermutation.ts';
-import { firstPlace } from '../../../src/subjects/permutation/math/permutation.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { firstPlace, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { readPermutation } from '../../../src/subjects/permutation/notation/readPermutation.ts';
 import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
 import { sayPermutationFinding, sayPermutationProblem } from '../../../src/subjects/permutation/words/check.ts';
-import { sayOutside, sayPermutationHint, sayTooLong } from '../../../src/subjects/permutation/words/field.ts';
 import type { Field, Reading } from '../../kit/controls/field.ts';
 import { randomBelow } from '../../kit/controls/random.ts';
+
+function sayPermutationHint(most: number): string {
+  return `Up to ${most} numbers, or cycles in round brackets`;
+}
+
+function sayTooLong(length: number, most: number): string {
+  return `This permutation has ${numeral(length)} places, and this figure takes up to ${most}.`;
+}
+
+function sayOutside(least: number, greatest: number): string {
+  return `This figure takes only numbers from ${least} to ${greatest}.`;
+}
 
 /** A button that fills the field with a permutation made from the present one. */
 export type Preset = { name: string; make: (p: number[]) => number[] };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { onOneRun } from '../../../src/subjects/permutation/math/onOneRun.ts';
+import { onOneRun } from '../../../src/subjects/permutation/math/permutation.ts';
 import { Entry } from '../../kit/controls/Entry.tsx';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { permutationField } from './permutationField.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { placesOf } from '../../../src/subjects/permutation/math/placesOf.ts';
+import { placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { useLink } from '../../kit/share/useLinked.ts';
 import type { Picking } from './Picks.tsx';
 

@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { cellOf, fromRows } from '../../../src/core/math/grid.ts';
+import { counted } from '../../../src/core/words/phrases.ts';
 import { clockwiseFrom } from '../../../src/subjects/puzzle/math/clockwiseFrom.ts';
-import { sayShortCut } from '../../../src/subjects/puzzle/words/shortCut.ts';
 import type { Face } from '../../kit/board/Board.tsx';
 import { centreOf, unit } from '../../kit/board/geometry.ts';
 import { Game } from './Game.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { Route } from './Route.tsx';
 import { usePlay } from './usePlay.ts';
+
+/** `between` tiles come after a and before b, going clockwise. */
+function sayShortCut(between: number, arrived: boolean): string {
+  if (arrived) return 'The pair has arrived at the right-hand end, with a above b.';
+  if (between === 0)
+    return 'Now b comes directly after a. Go round the ring until the pair reaches the right-hand end.';
+  const taker = between === 1 ? 'that tile' : 'b';
+  return `${counted(between, 'tile comes', 'tiles come')} after a and before b. Go round until ${taker} faces the blank across the short cut, and let it cross.`;
+}
 
 const [a, b] = [4, 5];
 const letters: Record<number, string | undefined> = { [a]: 'a', [b]: 'b' };

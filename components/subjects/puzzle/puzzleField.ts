@@ -5,10 +5,14 @@ import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
 import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
 import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
 import { readPuzzle } from '../../../src/subjects/puzzle/notation/readPuzzle.ts';
-import { sayHowToWrite, sayWrongShape } from '../../../src/subjects/puzzle/words/boardField.ts';
 import { sayPuzzleProblem } from '../../../src/subjects/puzzle/words/check.ts';
 import { sayRefused } from '../../../src/subjects/puzzle/words/solver.ts';
 import type { Field } from '../../kit/controls/field.ts';
+
+const sayHowToWrite = (sizes: string): string => `${sizes}, row by row, with _ for the blank`;
+
+const sayWrongShape = (shape: Shape, sizes: string): string =>
+  `This board is ${sayShape(shape)}, and the figure takes ${sizes}.`;
 
 /** The shapes that a figure takes, and their name in a sentence. */
 export type Sizes = { name: string; takes: (shape: Shape) => boolean };

@@ -1,14 +1,23 @@
+import { numeral } from '../../../src/core/words/phrases.ts';
 import { checkQueens } from '../../../src/subjects/queens/math/checkQueens.ts';
 import { columnsOf } from '../../../src/subjects/queens/math/placement.ts';
 import { readQueens } from '../../../src/subjects/queens/notation/readQueens.ts';
 import { sayQueensFinding, sayQueensProblem } from '../../../src/subjects/queens/words/check.ts';
-import {
-  notSquare,
-  sayQueensHint,
-  sayRowWithoutOne,
-  sayTooManyRows,
-} from '../../../src/subjects/queens/words/field.ts';
 import type { Field, Reading } from '../../kit/controls/field.ts';
+
+function sayQueensHint(most: number): string {
+  return `The column of each row’s queen, for up to ${most} rows`;
+}
+
+function sayTooManyRows(rows: number, most: number): string {
+  return `That board has ${numeral(rows)} rows, and this figure takes up to ${most}.`;
+}
+
+const notSquare = 'This figure takes a square board.';
+
+function sayRowWithoutOne(row: number): string {
+  return `This figure takes one queen in each row, and row ${row} has none or several.`;
+}
 
 type Options = {
   label: string;

@@ -10,8 +10,14 @@ import {
 } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { notebooks, sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
 import { chapterMissing, notebookMissing, sayRefusal } from '../../../../src/features/notebook/words/files.ts';
-import { welcome } from '../../../../src/features/notebook/words/welcome.ts';
 import { chapterNotebook } from './chapterNotebook.ts';
+
+/** The notebook that a reader finds on first opening the page. */
+const welcome = {
+  title: 'My first notebook',
+  text: 'A notebook mixes text, such as this, with code. Text is Markdown, and may hold TeX: a magic square of order $n$ has the constant $n(n^2+1)/2$. Press **Run** below, and then change the order.',
+  code: "import { magicSquare } from 'permutarium';\n\nmagicSquare(5);",
+};
 
 /** `notebook` is how it stood when opened. It is only a draft until storage has a record with this id. */
 export type Opened = { id: string; notebook: Notebook; message?: string };

@@ -4,7 +4,7 @@ import { at, type Cell, sameCell } from '../../../../src/core/math/grid.ts';
 import { imageOf } from '../../../../src/core/math/symmetry.ts';
 import { cellOn } from '../../../../src/core/storage/schemas.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
-import { brokenDiagonal } from '../../../../src/subjects/magic/math/brokenDiagonal.ts';
+import { brokenDiagonal } from '../../../../src/subjects/magic/math/properties.ts';
 import { sayKind, saySum } from '../../../../src/subjects/magic/words/ownSquare.ts';
 import { Band } from '../../../kit/board/Band.tsx';
 import { Board } from '../../../kit/board/Board.tsx';

@@ -1,4 +1,5 @@
-import type { Grid } from '../../../core/math/grid.ts';
+import type { Cell, Grid } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 
 /** Whether all 2n diagonals, broken ones included, have the given sum. */
 export function isPandiagonal({ rows: n, cells }: Grid, target: number): boolean {
@@ -21,4 +22,9 @@ export function isAssociative({ cells }: Grid): boolean {
     if (cells[index] + cells[last - index] !== cells[0] + cells[last]) return false;
   }
   return true;
+}
+
+/** The diagonal through a cell, wrapped round the edges, from the top row down. It leans right for 1 and left for −1. */
+export function brokenDiagonal(n: number, through: Cell, lean: 1 | -1): Cell[] {
+  return range(1, n).map((row) => ({ row, column: ((through.column - 1 + lean * (row - through.row) + n) % n) + 1 }));
 }

@@ -1,5 +1,5 @@
 import { image } from './image.ts';
-import { placesOf } from './placesOf.ts';
+import { placesOf } from './permutation.ts';
 
 /** `place` is the place just reached. */
 export type ArrowStep = {

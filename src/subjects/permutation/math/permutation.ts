@@ -1,4 +1,6 @@
 import { extent } from '../../../core/math/extent.ts';
+import { range } from '../../../core/math/range.ts';
+import { image } from './image.ts';
 
 /**
  * A permutation in one-line notation. It rearranges a run of consecutive integers, and its places
@@ -22,4 +24,22 @@ export function inverse(p: OneLine): number[] {
 export function compose(p: OneLine, q: OneLine): number[] {
   const first = firstPlace(p);
   return Array.from(q, (middle) => p[middle - first]);
+}
+
+/** Both permutations on the shortest run that holds them, so that they can be composed. The new places are fixed. */
+export function onOneRun(p: number[], q: number[]): [number[], number[]] {
+  const { least, greatest } = extent([...p, ...q]);
+  const widened = (short: number[]): number[] => range(least, greatest).map((place) => image(short, place));
+  return [widened(p), widened(q)];
+}
+
+/** p done this many times over, from 0 up. */
+export function power(p: number[], times: number): number[] {
+  return range(1, times).reduce((product) => compose(p, product), placesOf(p));
+}
+
+/** The places of p in order, which is also the identity on its run. */
+export function placesOf(p: OneLine): number[] {
+  const first = firstPlace(p);
+  return range(first, first + p.length - 1);
 }

@@ -1,6 +1,6 @@
 import { image } from '../math/image.ts';
 import type { OneLine } from '../math/permutation.ts';
-import { placesOf } from '../math/placesOf.ts';
+import { placesOf } from '../math/permutation.ts';
 
 /** A row of cards has no brackets. */
 export function texRow(numbers: OneLine): string {

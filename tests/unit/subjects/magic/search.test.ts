@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { fromRows, toRows } from '../../../../src/core/math/grid.ts';
-import { brokenDiagonal } from '../../../../src/subjects/magic/math/brokenDiagonal.ts';
 import { checkAttempt } from '../../../../src/subjects/magic/math/checkAttempt.ts';
 import { classesOf, standardForm, transformed } from '../../../../src/subjects/magic/math/classes.ts';
 import { durer, khajuraho } from '../../../../src/subjects/magic/math/famousSquares.ts';
-import { isAssociative, isPandiagonal } from '../../../../src/subjects/magic/math/properties.ts';
+import { brokenDiagonal, isAssociative, isPandiagonal } from '../../../../src/subjects/magic/math/properties.ts';
 import { searchFour } from '../../../../src/subjects/magic/math/searchFour.ts';
 import { searchThree } from '../../../../src/subjects/magic/math/searchThree.steps.ts';
 import { classCounts } from '../../../known/magic.ts';

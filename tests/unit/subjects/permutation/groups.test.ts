@@ -1,8 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onOneRun } from '../../../../src/subjects/permutation/math/onOneRun.ts';
-import { compose, inverse } from '../../../../src/subjects/permutation/math/permutation.ts';
-import { placesOf } from '../../../../src/subjects/permutation/math/placesOf.ts';
+import { compose, inverse, onOneRun, placesOf } from '../../../../src/subjects/permutation/math/permutation.ts';
 import { productOfTurns, totalAngle } from '../../../../src/subjects/permutation/math/turns.ts';
 import { upTo } from '../../brute.ts';
 import { holds, permutationOf } from '../../seeded.ts';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sign } from '../../../../src/subjects/permutation/math/countInversions.ts';
-import { crossedTwice } from '../../../../src/subjects/permutation/math/crossedTwice.ts';
 import { exchangeEntries } from '../../../../src/subjects/permutation/math/exchangeEntries.ts';
+import { crossedTwice } from '../../../../src/subjects/permutation/math/inversionPairs.ts';
 import { mahonian } from '../../../../src/subjects/permutation/math/mahonian.ts';
 import { mergeCount } from '../../../../src/subjects/permutation/math/mergeCount.steps.ts';
 import { compose } from '../../../../src/subjects/permutation/math/permutation.ts';

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkQueens } from '../../../../src/subjects/queens/math/checkQueens.ts';
-import { explicitSolution } from '../../../../src/subjects/queens/math/explicitSolution.ts';
+import { explicitSolution, product } from '../../../../src/subjects/queens/math/explicitSolution.ts';
 import { listSolutions } from '../../../../src/subjects/queens/math/listSolutions.ts';
 import { outlineSolution } from '../../../../src/subjects/queens/math/outlineSolution.ts';
 import { fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
 import { plainStair } from '../../../../src/subjects/queens/math/plainStair.ts';
-import { product } from '../../../../src/subjects/queens/math/product.ts';
 import { staircase } from '../../../../src/subjects/queens/math/staircase.steps.ts';
 import { wrappedAttacks } from '../../../../src/subjects/queens/math/wrappedAttacks.ts';
 import { productExample, workingProducts } from '../../../known/queens.ts';

@@ -1,0 +1,1 @@
+export { MendTheSquare as CoverFigure } from '../../subjects/magic/MendTheSquare.tsx';

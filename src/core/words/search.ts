@@ -1,1 +1,0 @@
-export const sayNoSearch = 'The search could not be loaded. Check your connection, and reload the page.';
