@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { type ArrowStep, followArrows } from '../../../src/subjects/permutation/math/followArrows.steps.ts';
 import listing from '../../../src/subjects/permutation/math/followArrows.steps.ts?listing';
-import { image } from '../../../src/subjects/permutation/math/image.ts';
-import { firstPlace, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
+import { firstPlace, image, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayArrowStep } from '../../../src/subjects/permutation/words/cycles.ts';
 import { sayCycles, sayOneLine } from '../../../src/subjects/permutation/words/notation.ts';
 import { type Point, unit } from '../../kit/board/geometry.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { image } from '../../../src/subjects/permutation/math/image.ts';
-import { inverse, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
+import { image, inverse, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
 import { sayTwoQuestions } from '../../../src/subjects/permutation/words/shuffles.ts';
 import { Readouts } from '../../kit/board/Readouts.tsx';

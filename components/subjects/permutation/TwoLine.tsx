@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { image } from '../../../src/subjects/permutation/math/image.ts';
-import { placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
+import { image, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { sayRow } from '../../../src/subjects/permutation/words/notation.ts';
 import { unit } from '../../kit/board/geometry.ts';
 import { across, slideTo } from './geometry.ts';

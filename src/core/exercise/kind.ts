@@ -1,5 +1,5 @@
 import type { Picture, Places } from '../picture/picture.ts';
-import type { Named } from './named.ts';
+import type { Named } from '../words/named.ts';
 import type { Draft, Gesture, Question } from './question.ts';
 
 /** A whole number from 0 to bound − 1. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../math/grid.ts';
 import type { Picture, PictureOf } from '../picture/picture.ts';
-import type { Named } from './named.ts';
+import type { Named } from '../words/named.ts';
 
 /** Every widget has a text box. All but `text` also have a board, whose `picture` is that of an empty answer. */
 export type Widget = {

@@ -1,4 +1,4 @@
-import type { Named } from '../../core/exercise/named.ts';
+import type { Named } from '../../core/words/named.ts';
 import type { Row } from './markClass.ts';
 import { byText } from './studentId.ts';
 

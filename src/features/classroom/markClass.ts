@@ -1,5 +1,5 @@
 import type { Kind } from '../../core/exercise/kind.ts';
-import type { Named } from '../../core/exercise/named.ts';
+import type { Named } from '../../core/words/named.ts';
 import { pose } from '../exercises/pose.ts';
 import { type AssignedQuestion, type Assignment, specFor, totalOf } from './assignment.ts';
 import { collect } from './collect.ts';

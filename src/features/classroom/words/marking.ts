@@ -1,4 +1,4 @@
-import type { Named } from '../../../core/exercise/named.ts';
+import type { Named } from '../../../core/words/named.ts';
 import { counted, listed, numeral } from '../../../core/words/phrases.ts';
 
 export type Verdict = 'right' | 'wrong' | 'unreadable' | 'blank';

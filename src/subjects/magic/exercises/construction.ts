@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { gridPicture } from '../../../core/picture/picture.ts';

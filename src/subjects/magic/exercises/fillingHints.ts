@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Note } from '../../../core/exercise/kind.ts';
 import { hintBudget } from '../../../core/exercise/limits.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { sayOutOfBudget } from '../../../core/exercise/words.ts';
 import { at, cellOf, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { cellsOnLine, lineSum } from '../../../core/math/lines.ts';

@@ -1,5 +1,5 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { cellsOnLine, type Line } from '../../../core/math/lines.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';

@@ -1,4 +1,4 @@
-import { named } from '../../../core/exercise/named.ts';
+import { named } from '../../../core/words/named.ts';
 
 export const magicSlips = named({
   beganAtOne: 'Began at 1',

@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding, Marking } from '../../../core/exercise/kind.ts';
 import { type Read, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { range } from '../../../core/math/range.ts';
 import type { Picture } from '../../../core/picture/picture.ts';
 import { counted, numeral } from '../../../core/words/phrases.ts';

@@ -1,5 +1,4 @@
-import { image } from './image.ts';
-import { placesOf } from './permutation.ts';
+import { image, placesOf } from './permutation.ts';
 
 /** `place` is the place just reached. */
 export type ArrowStep = {

@@ -1,5 +1,4 @@
-import { image } from './image.ts';
-import { firstPlace, type OneLine } from './permutation.ts';
+import { firstPlace, image, type OneLine } from './permutation.ts';
 
 /** Every pair of places i < j with p(i) > p(j). There can be n²/2 of them. */
 export function inversionPairs(p: OneLine): [number, number][] {

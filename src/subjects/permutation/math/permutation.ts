@@ -1,6 +1,5 @@
 import { extent } from '../../../core/math/extent.ts';
 import { range } from '../../../core/math/range.ts';
-import { image } from './image.ts';
 
 /**
  * A permutation in one-line notation. It rearranges a run of consecutive integers, and its places
@@ -42,4 +41,9 @@ export function power(p: number[], times: number): number[] {
 export function placesOf(p: OneLine): number[] {
   const first = firstPlace(p);
   return range(first, first + p.length - 1);
+}
+
+/** p(place). A number outside the run of p stays where it is. */
+export function image(p: OneLine, place: number): number {
+  return p[place - firstPlace(p)] ?? place;
 }

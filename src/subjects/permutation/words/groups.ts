@@ -1,6 +1,5 @@
 import { counted, numeral } from '../../../core/words/phrases.ts';
-import { image } from '../math/image.ts';
-import { compose, inverse } from '../math/permutation.ts';
+import { compose, image, inverse } from '../math/permutation.ts';
 import { productOfTurns, type Turn, totalAngle } from '../math/turns.ts';
 import { sayOneLine } from './notation.ts';
 

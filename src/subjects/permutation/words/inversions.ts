@@ -1,9 +1,9 @@
 import { counted, listed, numeral, sayParity, unbroken } from '../../../core/words/phrases.ts';
 import { countInversions } from '../math/countInversions.ts';
 import type { PairStep } from '../math/everyPair.steps.ts';
-import { image } from '../math/image.ts';
 import type { MergeStep } from '../math/mergeCount.steps.ts';
 import type { SortStep } from '../math/neighbourSort.steps.ts';
+import { image } from '../math/permutation.ts';
 import { sayRow } from './notation.ts';
 
 export function saySortingGame(swaps: number, isSorted: boolean, fewest: number): string {

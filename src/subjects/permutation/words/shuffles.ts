@@ -2,8 +2,7 @@ import { factorial } from '../../../core/math/counting.ts';
 import { range } from '../../../core/math/range.ts';
 import { counted, listed } from '../../../core/words/phrases.ts';
 import type { RowStep } from '../math/everyRow.steps.ts';
-import { image } from '../math/image.ts';
-import { inverse } from '../math/permutation.ts';
+import { image, inverse } from '../math/permutation.ts';
 import { sayRow } from './notation.ts';
 
 export function sayHeldCard(held?: { card: string; from: number; to: number }): string {

@@ -1,6 +1,5 @@
-import { image } from '../math/image.ts';
 import type { OneLine } from '../math/permutation.ts';
-import { placesOf } from '../math/permutation.ts';
+import { image, placesOf } from '../math/permutation.ts';
 
 /** A row of cards has no brackets. */
 export function texRow(numbers: OneLine): string {

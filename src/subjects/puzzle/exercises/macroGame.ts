@@ -1,10 +1,11 @@
+import { commonKeys } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import { commonKeys, type Named } from '../../../core/exercise/named.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import type { Picture } from '../../../core/picture/picture.ts';
+import type { Named } from '../../../core/words/named.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { appended, type Macro, playMacros } from '../math/loop/macros.ts';
 import { moveTable, type TableLine } from '../math/loop/moveTable.ts';

@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
 import { cellsHolding, directions, exchanged, neighbour, opposite, type Slide } from '../math/slide.ts';
 import { type Move, readMoves } from '../notation/readMoves.ts';

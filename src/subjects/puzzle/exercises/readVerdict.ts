@@ -1,4 +1,4 @@
-import { claimText } from '../../../core/exercise/named.ts';
+import { claimText } from '../../../core/exercise/common.ts';
 
 const denial =
   /\b(?:un|in|non)-?sol[uv]|impossible|unreachable|(?:\bnot|n['’]?t|never) (?:be )?(?:a )?(?:sol[uv]|possible|done|reach)|\bcan ?not\b|\bcan['’]?t\b|\bno (?:solution|way)/i;

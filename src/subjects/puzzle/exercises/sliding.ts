@@ -1,6 +1,6 @@
+import { commonKeys, commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import { commonKeys, commonSlips } from '../../../core/exercise/named.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';

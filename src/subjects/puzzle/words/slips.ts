@@ -1,4 +1,4 @@
-import { named } from '../../../core/exercise/named.ts';
+import { named } from '../../../core/words/named.ts';
 
 export const puzzleSlips = named({
   aTurnedTheWrongWay: 'A turned the wrong way',

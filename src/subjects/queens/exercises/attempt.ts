@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { type Cell, includesCell, isOnBoard, sameCell } from '../../../core/math/grid.ts';
 import { checkQueens } from '../math/checkQueens.ts';
 import { inReadingOrder, type Placement } from '../math/placement.ts';

@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Note } from '../../../core/exercise/kind.ts';
 import { hintBudget } from '../../../core/exercise/limits.ts';
-import { commonSlips } from '../../../core/exercise/named.ts';
 import { sayOutOfBudget } from '../../../core/exercise/words.ts';
 import { type Cell, includesCell } from '../../../core/math/grid.ts';
 import { sayCell } from '../../../core/words/sayPlaces.ts';

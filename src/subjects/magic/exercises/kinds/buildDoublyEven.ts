@@ -1,6 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import type { Named } from '../../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
+import type { Named } from '../../../../core/words/named.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { isMarked, opposite } from '../../math/fillMarkSwap.steps.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';

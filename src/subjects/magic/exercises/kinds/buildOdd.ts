@@ -1,6 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import type { Named } from '../../../../core/exercise/named.ts';
 import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
+import type { Named } from '../../../../core/words/named.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { diagonalWalk, move } from '../../math/diagonalWalk.steps.ts';

@@ -1,9 +1,9 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import type { Named } from '../../../../core/exercise/named.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
+import type { Named } from '../../../../core/words/named.ts';
 import { numeral } from '../../../../core/words/phrases.ts';
 import { magicSlips } from '../../words/slips.ts';
 import { type Construction, sumOf } from '../construction.ts';

@@ -1,8 +1,8 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
-import type { Named } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
+import type { Named } from '../../../../core/words/named.ts';
 import { cyclesOf } from '../../math/cycles.ts';
 import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';

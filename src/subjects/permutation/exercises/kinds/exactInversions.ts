@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../../core/exercise/common.ts';
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { range } from '../../../../core/math/range.ts';
 import { counted, saySum } from '../../../../core/words/phrases.ts';

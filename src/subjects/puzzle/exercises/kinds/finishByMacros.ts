@@ -1,6 +1,6 @@
+import { claimText } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right } from '../../../../core/exercise/marking.ts';
-import { claimText } from '../../../../core/exercise/named.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';

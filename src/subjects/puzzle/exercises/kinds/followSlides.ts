@@ -1,6 +1,6 @@
+import { commonSlips } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { commonSlips } from '../../../../core/exercise/named.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';

@@ -1,6 +1,6 @@
+import { claimText, commonKeys } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { claimText, commonKeys } from '../../../../core/exercise/named.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { at, cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { checkPuzzle } from '../../math/checkPuzzle.ts';

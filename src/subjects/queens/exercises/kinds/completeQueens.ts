@@ -1,6 +1,6 @@
+import { claimText, commonKeys, commonSlips } from '../../../../core/exercise/common.ts';
 import type { Kind, Random } from '../../../../core/exercise/kind.ts';
 import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { claimText, commonKeys, commonSlips } from '../../../../core/exercise/named.ts';
 import { type Cell, cellsOf, includesCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import type { Picture } from '../../../../core/picture/picture.ts';

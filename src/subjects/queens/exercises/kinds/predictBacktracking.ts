@@ -1,6 +1,6 @@
+import { commonKeys, commonSlips } from '../../../../core/exercise/common.ts';
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
 import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { commonKeys, commonSlips } from '../../../../core/exercise/named.ts';
 import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
 import { type Cell, sameCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
