@@ -18,11 +18,12 @@ const virtualModules: Plugin = {
   },
 };
 
-/** Found only when a cell is first used, these would make the development server reload the page. */
+/** Found only when they are first used, these would make the development server reload the page. */
 const loadedLate = [
   ...['autocomplete', 'commands', 'lang-javascript', 'language', 'state', 'view'].map((name) => `@codemirror/${name}`),
-  ...['@lezer/highlight', 'katex', 'marked', 'dompurify', 'valibot', 'd3-hierarchy'],
-  ...['fflate', '@exodus/bytes/base64.js'],
+  ...['@lezer/highlight', 'katex', 'marked', 'dompurify', 'valibot', 'd3-hierarchy', 'd3-scale'],
+  ...['fflate', '@exodus/bytes/base64.js', '@exodus/bytes/encoding-lite.js', 'comlink', 'papaparse', 'uqr'],
+  ...['pure-rand/distribution/uniformInt', 'pure-rand/generator/mersenne', '@oddbird/popover-polyfill', 'preact/debug'],
 ];
 
 /** What cells need of Astro: the kernel as a string, the library's names, and the directive `client:cell`. */
