@@ -11,13 +11,14 @@ import { loadProblem } from '../../../../src/features/exercises/pose.ts';
 import { loadKind } from '../../../../src/features/subjects.ts';
 import { wrongAnswer } from './spoil.ts';
 
+// As under reduced motion.
+document.head.innerHTML = '<style>.tile { transition-duration: 0s }</style>';
+
 const placed = chapters().flatMap(({ id }) => exercisesOf(id));
 
 /** The view of an instance and some saved work. `saved` is the work as storage would hold it. */
 function open(spec, opening) {
   const page = document.body.appendChild(document.createElement('div'));
-  // As under reduced motion.
-  page.style.setProperty('--slide', '0s');
   const view = { saved: opening };
   function Holder() {
     const [work, onChange] = useState(opening);
