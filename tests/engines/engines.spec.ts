@@ -83,8 +83,10 @@ const uses = {
     await reader.resize(520, 800);
     await reader.sees('.contents-pane .pages', /^$/);
     await reader.click('.sl-menu-button');
+    expect(Number.parseFloat(await reader.styleOf('#starlight__sidebar', 'width'))).toBeGreaterThan(450);
     await reader.click('.contents-pane a', 'Check your own');
     await reader.sees('.report .verdict', /magic/i);
+    expect(await reader.styleOf('.report .verdict', 'content', '::before')).toContain('✗');
   },
 };
 

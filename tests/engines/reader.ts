@@ -43,7 +43,12 @@ export function readerOf({ send }, baseURL) {
             .join(' ');
         expect(await evaluate(textOf, selector)).toMatch(pattern);
       }),
-    styleOf: (selector, property) =>
-      evaluate((one, name) => getComputedStyle(document.querySelector(one))[name], selector, property),
+    styleOf: (selector, property, part = '') =>
+      evaluate(
+        (one, name, pseudo) => getComputedStyle(document.querySelector(one), pseudo)[name],
+        selector,
+        property,
+        part,
+      ),
   };
 }
