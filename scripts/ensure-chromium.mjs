@@ -1,8 +1,6 @@
-import { findChromium } from './chromium.mjs';
+import { findChromium, shell } from './chromium.mjs';
 import { install, mayInstall } from './debian.mjs';
 import { run } from './run.mjs';
 
-if (!findChromium()) {
-  if (mayInstall) install(['chromium']);
-  else run('npx', ['playwright', 'install', 'chromium']);
-}
+if (mayInstall && !(findChromium() && findChromium([shell]))) install(['chromium', shell]);
+else if (!findChromium()) run('npx', ['playwright', 'install', 'chromium']);

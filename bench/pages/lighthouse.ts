@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import type { RunnerResult } from 'lighthouse';
-import { launchOptions } from '../../scripts/chromium.mjs';
+import { wholeBrowser } from '../../scripts/chromium.mjs';
 import { median, type Row } from '../Row.ts';
 import { chapters, parts } from './chapters.ts';
 import { withServer } from './withBook.ts';
@@ -23,8 +23,8 @@ async function audit(url: string): Promise<RunnerResult> {
   // Loaded late, so that the other measurements work without it. As a library it reports no errors to anyone.
   const { default: run } = await import('lighthouse');
   const profile = mkdtempSync(join(tmpdir(), 'permutarium-'));
-  const args = [...(launchOptions.args ?? []), '--remote-debugging-port=0'];
-  const browser = await chromium.launchPersistentContext(profile, { ...launchOptions, args, viewport: null });
+  const args = [...(wholeBrowser.args ?? []), '--remote-debugging-port=0'];
+  const browser = await chromium.launchPersistentContext(profile, { ...wholeBrowser, args, viewport: null });
   try {
     const port = Number.parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
     const result = await run(url, { port, onlyCategories: ['performance'], disableFullPageScreenshot: true });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium.mjs';
+import { wholeBrowser } from '../../scripts/chromium.mjs';
 
 export type Book = {
   origin: string;
@@ -32,7 +32,7 @@ export async function withServer<Result>(use: (origin: string) => Promise<Result
 /** A server and a browser, for as long as `use` takes. */
 export function withBook<Result>(use: (book: Book) => Promise<Result>): Promise<Result> {
   return withServer(async (origin) => {
-    const browser = await chromium.launch(launchOptions);
+    const browser = await chromium.launch(wholeBrowser);
     const visit: Book['visit'] = async (address, usePage, { prepare, ...options } = {}) => {
       // A service worker would fetch the whole book while the page is being timed.
       const context = await browser.newContext({ baseURL: origin, serviceWorkers: 'block', ...options });
