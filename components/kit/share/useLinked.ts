@@ -27,9 +27,8 @@ export function useLink<Value>(
   const pieces = useContext(FigurePieces);
   const latest = { name, value, schema, onRestore, isWithheld: useContext(IsWithheld) || isWithheld };
   const piece = useMemo(() => {
-    const fresh: LinkPiece = { ...latest };
-    pieces?.add(fresh);
-    return fresh;
+    pieces?.add(latest);
+    return latest;
   }, []);
   Object.assign(piece, latest);
   useLayoutEffect(() => () => pieces?.delete(piece), []);
