@@ -1,12 +1,12 @@
 // Installs what tests/engines drives: Debian's WebKit and Firefox, and conda-forge's driver and Firefox 115.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { installInto } from './conda.mjs';
 import { install, mayInstall } from './debian.mjs';
-import { run } from './run.mjs';
 
 // Firefox 115 needs the last two.
 const packages = ['webkit2gtk-driver', 'xvfb', 'xauth', 'firefox-esr', 'libdbus-glib-1-2', 'libxtst6'];
-const prefix = 'node_modules/.cache/firefox';
+const prefix = './node_modules/.cache/firefox';
 
 if (spawnSync('dpkg', ['--status', ...packages]).status !== 0) {
   if (!mayInstall) {
@@ -15,16 +15,4 @@ if (spawnSync('dpkg', ['--status', ...packages]).status !== 0) {
   }
   install(packages);
 }
-if (!existsSync(`${prefix}/bin/geckodriver`)) {
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  run('micromamba', [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    `./${prefix}`,
-    ...channel,
-    'geckodriver',
-    'firefox=115',
-  ]);
-}
+if (!existsSync(`${prefix}/bin/geckodriver`)) installInto(prefix, ['geckodriver', 'firefox=115']);

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { run } from './run.mjs';
+import { installInto } from './conda.mjs';
 
 const needed = '22.23.4';
 const prefix = resolve('node_modules/.cache/node');
@@ -20,8 +20,7 @@ if (process.versions.node.localeCompare(needed, 'en', { numeric: true }) < 0) {
       process.exit(1);
     }
     console.error(`Node ${process.versions.node} is too old to build the book. Fetching Node 24 into node_modules.`);
-    const channel = ['--override-channels', '--channel', 'conda-forge'];
-    run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, 'nodejs=24']);
+    installInto(prefix, ['nodejs=24']);
   }
   mkdirSync('node_modules/.bin', { recursive: true });
   rmSync(link, { force: true });

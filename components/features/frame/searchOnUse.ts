@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls/element.ts';
+import { element } from '../../kit/element.ts';
 
 const sayNoSearch = 'The search could not be loaded. Check your connection, and reload the page.';
 

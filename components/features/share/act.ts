@@ -1,7 +1,7 @@
 import { figureFormat } from '../../../src/core/storage/figureLink.ts';
 import { longestLink, pack } from '../../../src/core/storage/link.ts';
 import * as words from '../../../src/core/words/share.ts';
-import { element } from '../../kit/controls/element.ts';
+import { element } from '../../kit/element.ts';
 import { copyText } from '../../kit/share/copyText.ts';
 import { download } from '../../kit/storage/download.ts';
 import { readState } from './figureState.ts';

@@ -3,7 +3,7 @@ import type { FormatProblem } from '../../../src/core/storage/format.ts';
 import { unpack } from '../../../src/core/storage/link.ts';
 import { sayNoTarget, sayShownAsBuilt } from '../../../src/core/words/share.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
-import { element } from '../../kit/controls/element.ts';
+import { element } from '../../kit/element.ts';
 import { registerOf } from '../../kit/share/pieces.ts';
 import { readState, writeState } from './figureState.ts';
 

@@ -1,4 +1,5 @@
 // Every page loads this, so it only draws the buttons. What they do is fetched when one is approached.
+import { element } from '../../kit/element.ts';
 import type { Action } from './act.ts';
 
 const names: Record<Action, string> = {
@@ -21,15 +22,11 @@ function wire(control: HTMLElement, action: Action, target: Element): HTMLElemen
 }
 
 function button(action: Action, target: Element): HTMLElement {
-  return wire(
-    Object.assign(document.createElement('button'), { type: 'button', textContent: names[action] }),
-    action,
-    target,
-  );
+  return wire(element('button', { type: 'button' }, names[action]), action, target);
 }
 
 function addRow(target: Element, actions: Action[]): void {
-  const row = Object.assign(document.createElement('div'), { className: 'share-tools not-content' });
+  const row = element('div', { class: 'share-tools not-content' });
   row.append(...actions.map((action) => button(action, target)));
   target.append(row);
 }

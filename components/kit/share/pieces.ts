@@ -19,14 +19,13 @@ const registers = new WeakMap<Element, Register>();
  * `live` waits for its script, with no time limit: in a background tab a figure does not wake until it is seen.
  */
 export function registerOf(figure: Element): Register {
+  const known = registers.get(figure);
+  if (known) return known;
   let wake = (): void => undefined;
-  const register = registers.get(figure) ?? {
-    pieces: new Set(),
-    live: new Promise((resolve) => {
-      wake = resolve;
-    }),
-    wake,
-  };
+  const live = new Promise<void>((resolve) => {
+    wake = resolve;
+  });
+  const register = { pieces: new Set<LinkPiece>(), live, wake };
   registers.set(figure, register);
   return register;
 }

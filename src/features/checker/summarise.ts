@@ -25,7 +25,12 @@ export function summarise(report: Report | Unreadable): Summary | Unreadable {
   const side = isWhole ? longestSideDrawn : cornerSide;
   const drawn = rows > 0 ? report.draw({ rows: Math.min(rows, side), columns: Math.min(columns, side) }) : undefined;
   return {
-    ...{ readable, ok, headline, notes, omitted, remarks },
+    readable,
+    ok,
+    headline,
+    notes,
+    omitted,
+    remarks,
     faults: findings.map(({ message }, index) => ({ message, ...drawn?.marked[index] })),
     picture: drawn?.picture,
     whole: isWhole ? undefined : { rows, columns },

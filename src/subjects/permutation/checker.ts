@@ -1,4 +1,5 @@
 import { type Checker, type Marked, unreadable, withMessages } from '../../core/checker.ts';
+import type { Shape } from '../../core/math/grid.ts';
 import { range } from '../../core/math/range.ts';
 import { writeRows } from '../../core/notation/writeGrid.ts';
 import { counted } from '../../core/words/phrases.ts';
@@ -18,10 +19,21 @@ import {
   sayPermutationVerdict,
 } from './words/check.ts';
 
-function rowsOf(written: Written, facts?: PermutationFacts): number[][] {
-  if (facts) return [range(facts.first, facts.first + facts.oneLine.length - 1), facts.oneLine];
+/** The rows that are drawn, up to `width` entries of each. */
+function rowsOf(written: Written, facts: PermutationFacts | undefined, width: number): number[][] {
+  if (facts) return [range(facts.first, facts.first + width - 1), facts.oneLine.slice(0, width)];
+  return writtenRows(written).map((row) => row.slice(0, width));
+}
+
+function writtenRows(written: Written): number[][] {
   if (written.notation === 'cycles') return [];
   return written.notation === 'oneLine' ? [written.outputs] : [written.inputs, written.outputs];
+}
+
+function shapeOf(written: Written, facts?: PermutationFacts): Shape {
+  if (facts) return { rows: 2, columns: facts.oneLine.length };
+  const rows = writtenRows(written);
+  return { rows: rows.length, columns: rows[0]?.length ?? 0 };
 }
 
 function markedBy(finding: PermutationFinding): Marked {
@@ -51,7 +63,6 @@ export const checker: Checker = (text, onStage) => {
   onStage?.('checking');
   const check = checkPermutation(read.value);
   onStage?.('describing');
-  const rows = rowsOf(read.value, check.facts);
   return {
     readable: true,
     kind: 'permutation',
@@ -61,9 +72,9 @@ export const checker: Checker = (text, onStage) => {
     findings: withMessages(check.findings, sayPermutationFinding),
     omitted: check.omitted,
     remarks: check.facts ? sayPermutationFacts(check.facts) : [],
-    shape: { rows: rows.length, columns: rows[0]?.length ?? 0 },
+    shape: shapeOf(read.value, check.facts),
     draw: ({ columns }) => ({
-      picture: { drawing: 'grid', list: true, rows: rows.map((row) => row.slice(0, columns)), marked: [] },
+      picture: { drawing: 'grid', list: true, rows: rowsOf(read.value, check.facts, columns), marked: [] },
       marked: check.findings.map(markedBy),
     }),
     asText: () => asWritten(read.value),
