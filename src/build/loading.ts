@@ -32,7 +32,9 @@ function group(name: string, ...paths: string[]): Rolldown.CodeSplittingGroup {
  * compress. So modules that are used together travel together. A group also takes whatever its members import that no
  * earlier group has.
  */
-const groups = [
+const groups: Rolldown.CodeSplittingGroup[] = [
+  // Vite's own helper has no path. Every page's first scripts need it, and must not bring a larger group with it.
+  { name: 'preload', test: /vite\/preload-helper/ },
   group('preact', 'node_modules/preact'),
   group('kit', 'components/kit/board', 'components/kit/controls', 'components/kit/player', 'src/core/math'),
   group('boards', 'components/features/picture'),

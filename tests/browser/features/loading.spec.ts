@@ -1,5 +1,12 @@
 import { expect } from '@playwright/test';
+import { scriptsOf } from '../../../bench/pages/scriptsOf.ts';
 import { test } from '../book.ts';
+
+test('a page with no figure fetches nothing that figures need', async ({ page }) => {
+  const names = (await scriptsOf(page, '/sources/')).map(({ name }) => name);
+  expect(names.length).toBeGreaterThan(1);
+  expect(names.filter((name) => /preact|kit|boards|exercises/.test(name))).toEqual([]);
+});
 
 test('search is fetched when it is opened, and keeps what was typed meanwhile', async ({ page }) => {
   const typed = Promise.withResolvers();
