@@ -4,8 +4,15 @@ import { sayFormatProblem } from '../core/words/storage.ts';
 import { assignmentFormat } from '../features/classroom/assignment.ts';
 import { openFile, openLink, type Source } from '../features/classroom/files.ts';
 import { gradebookCsv } from '../features/classroom/gradebookCsv.ts';
-import { markClass } from '../features/classroom/markClass.ts';
-import { type MarkingProgress, sayMarked, sayNotice, sayProgress } from '../features/classroom/words/marking.ts';
+import { markClass, unreadIn } from '../features/classroom/markClass.ts';
+import {
+  type MarkingProgress,
+  sayMarked,
+  sayNotice,
+  sayProgress,
+  sayUnread,
+  sayUnreadCount,
+} from '../features/classroom/words/marking.ts';
 import { fail, failToRead } from './fail.ts';
 import { showProgress } from './showProgress.ts';
 
@@ -40,7 +47,10 @@ async function gradeOrThrow(named: string, handIns: string[]): Promise<void> {
   showMarking();
   for (const notice of notices) say(`${notice.file}: ${sayNotice(notice)}`);
   if (rows.length === 0) return fail('There is no hand-in for this assignment among these files.');
+  const unread = unreadIn(rows);
+  for (const one of unread) say(`${one.row.student}, question ${one.question + 1}. ${sayUnread(one)}`);
   say(sayMarked(rows.length, notices));
+  if (unread.length > 0) say(sayUnreadCount(unread.length));
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => code === 'EPIPE' || fail(message));
   process.stdout.write(gradebookCsv(gradebook));

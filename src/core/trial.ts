@@ -6,6 +6,8 @@ export type Trial<Arguments extends unknown[], Answer> = {
   cases: () => Iterable<Arguments>;
   /** The library's answer. */
   expected: (...input: Arguments) => Answer;
+  /** The library's functions that would do the work, and that the student's code may therefore not call. */
+  withheld: string[];
   drawInput?: (...input: Arguments) => Picture;
   /** `other` is the answer that it is set beside. If this throws, as it may on a wrong answer, text is shown. */
   drawAnswer?: (answer: Answer, other: Answer) => Picture;

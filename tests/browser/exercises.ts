@@ -27,7 +27,7 @@ export function placeOf(kind) {
 
 export async function ready(page, id) {
   const exercise = page.locator(`[data-exercise="${id}"]`);
-  await expect(exercise.locator('[data-ready] textarea')).toBeEditable();
+  await expect(exercise.locator('[data-ready] textarea').first()).toBeEditable();
   return exercise;
 }
 
@@ -42,6 +42,19 @@ export async function openExercise(page, kind, { whole = false } = {}) {
 export const keyShown = (exercise) => exercise.locator('[data-instance]').getAttribute('data-instance');
 
 export const problemShown = async (exercise) => loadProblem(specOf(await keyShown(exercise)));
+
+/** Gives each part of a stored answer by its own control. */
+export async function give(exercise, { read, question }, answer) {
+  for (const [part, text] of read(answer).texts.entries()) {
+    const field = exercise.locator('.answer-field').nth(part);
+    const { options } = question.fields[part];
+    if (!options) await field.locator('textarea').fill(text);
+    for (const { id, name } of options ?? []) {
+      const key = field.getByRole('button', { name, exact: true });
+      if ((await key.getAttribute('aria-pressed')) !== String(id === text)) await key.press('Enter');
+    }
+  }
+}
 
 export const verdictOf = (exercise, verdict) => exercise.locator(`[data-verdict="${verdict}"]`);
 

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { loadProblem } from '../../dist/lib/features/exercises/pose.js';
 import { expectAccessible } from './accessible.ts';
 import { button, downloadBy } from './book.ts';
-import { specOf } from './exercises.ts';
+import { give, specOf } from './exercises.ts';
 
 const tool = (page, name) => page.locator(`[data-tool="${name}"]`);
 const question = (page, number) => page.getByRole('region', { name: `Question ${number}`, exact: true });
@@ -18,12 +18,14 @@ async function saved(page, name, path) {
 async function startAs(page, student) {
   await page.getByLabel('Your name or ID').fill(student);
   await page.keyboard.press('Enter');
-  await expect(question(page, 2).locator('textarea')).toBeVisible();
+  await expect(question(page, 2).locator('textarea').first()).toBeVisible();
 }
 
-/** The answer to whatever instance the page says that it shows. */
-const solutionOf = async (section) =>
-  (await loadProblem(specOf(await section.getAttribute('data-instance')))).solve().answer;
+/** Answers whatever instance the page says that it shows. */
+async function solve(section) {
+  const problem = await loadProblem(specOf(await section.getAttribute('data-instance')));
+  await give(section, problem, problem.solve().answer);
+}
 
 /** The words of a question, and the cells of its board. */
 const faceOf = async (section) => [
@@ -73,16 +75,13 @@ export async function wholeRound(page, baseURL, testInfo) {
   const online = await faceOf(question(page, 2));
   const handing = page.getByRole('region', { name: 'Hand in' });
   await question(page, 1).locator('textarea').fill('8 1 banana');
-  await expect(handing).toContainText('The answer to question 1 cannot be read');
-  await question(page, 1)
-    .locator('textarea')
-    .fill(await solutionOf(question(page, 1)));
-  await expect(handing).not.toContainText('cannot be read');
+  await expect(handing).toContainText('The answer to question 1 cannot be marked');
+  await expect(question(page, 1).locator('.echo')).toContainText('“banana” cannot be read');
+  await solve(question(page, 1));
+  await expect(handing).not.toContainText('cannot be marked');
   const handIns = [await saved(page, 'Download my hand-in', path('zoe-early.json'))];
   await page.reload();
-  await question(page, 2)
-    .locator('textarea')
-    .fill(await solutionOf(question(page, 2)));
+  await solve(question(page, 2));
   await button(question(page, 2), 'Check').click();
   await expect(question(page, 2).locator('[data-verdict="right"]')).toBeVisible();
   await expectAccessible(page);
@@ -95,9 +94,10 @@ export async function wholeRound(page, baseURL, testInfo) {
   ]) {
     await button(page, 'Change name or ID').click();
     await startAs(page, student);
-    await expect(question(page, 2).locator('textarea')).toHaveValue('');
-    const square = isRight ? await solutionOf(question(page, 1)) : '1 2 3\n4 5 6\n7 8 9';
-    await question(page, 1).locator('textarea').fill(square);
+    await expect(question(page, 2).locator('textarea').first()).toHaveValue('');
+    if (isRight) await solve(question(page, 1));
+    else await question(page, 1).locator('textarea').fill('1 2 3\n4 5 6\n7 8 9');
+    if (isRight) await question(page, 2).getByLabel('Safe squares').fill('no idea');
     handIns.push(await saved(page, 'Download my hand-in', path(file)));
   }
   writeFileSync(path('cut.json'), readFileSync(handIns[0]).subarray(0, 99));
@@ -113,12 +113,14 @@ export async function wholeRound(page, baseURL, testInfo) {
   const mark = tool(page, 'mark');
   await mark.getByLabel('Choose hand-ins').setInputFiles([assignment, ...handIns]);
   await expect(mark).toContainText('3 students marked, 2 files set aside.');
-  await expect(mark.locator('.notices b')).toHaveText(['cut.json', 'zoe-early.json']);
+  await expect(mark.locator('.notices:not(.unread) b')).toHaveText(['cut.json', 'zoe-early.json']);
   await expect(mark.locator('tbody th')).toHaveText(['<b>Bo</b>', '=1+1', 'Zoë Müller']);
   await expect(mark.locator('tbody td:last-child')).toHaveText(['0', '2', '5']);
   await expect(mark.locator('.marked-answer [data-verdict="wrong"]')).toBeVisible();
   await button(mark, '<b>Bo</b>, question 1: Wrong, 0').press('ArrowDown');
   await expect(mark.locator('.marked-answer [data-verdict="right"]')).toBeVisible();
+  await button(mark.locator('.unread'), '=1+1, question 2').click();
+  await expect(mark.locator('.marked-answer')).toContainText('Safe squares: no idea');
   await mark.locator('.slips button').first().click();
   await expect(mark.locator('tbody th')).toHaveText(['<b>Bo</b>']);
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { loadProblem } from '../../src/features/exercises/pose.ts';
 import { expectAccessible, expectNothingClipped, layOutWhole } from '../browser/accessible.ts';
 import { addresses, button, test, unfoldAll, wake } from '../browser/book.ts';
-import { placed, verdictOf } from '../browser/exercises.ts';
+import { give, placed, verdictOf } from '../browser/exercises.ts';
 import { wrongAnswer } from '../unit/features/exercises/spoil.ts';
 
 /** Longer runs are walked for this many steps. */
@@ -77,7 +77,7 @@ async function showFeedback(page, address) {
     const exercise = page.locator(`[data-exercise="${id}"]`);
     await wake(exercise);
     const problem = await loadProblem(spec);
-    await exercise.locator('textarea').fill(index === 0 ? wrongAnswer(problem) : problem.solve().answer);
+    await give(exercise, problem, index === 0 ? wrongAnswer(problem) : problem.solve().answer);
     const [verdict, help, part] = index === 0 ? ['wrong', 'Hint', '.hinted'] : ['right', 'Solution', '.worked'];
     await exercise.locator('.actions > :first-child').dispatchEvent('click');
     await verdictOf(exercise, verdict).waitFor({ timeout: 15_000 });

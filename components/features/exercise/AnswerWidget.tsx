@@ -1,54 +1,59 @@
-import type { JSX, TargetedKeyboardEvent } from 'preact';
-import type { Draft, Gesture, Widget } from '../../../src/core/exercise/question.ts';
+import type { JSX } from 'preact';
+import type { Draft, Gesture, Question } from '../../../src/core/exercise/question.ts';
+import type { Echo } from '../../../src/core/exercise/readAnswer.ts';
 import { sayBoardWaits } from '../../../src/core/exercise/words.ts';
 import { fromRows } from '../../../src/core/math/grid.ts';
 import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
+import { AnswerField } from './AnswerField.tsx';
 import { entriesOf, SquareInputs } from './SquareInputs.tsx';
 
 type Props = {
   id: string;
-  widget: Widget;
-  /** Whether the question has boards too, from which this one must be told apart. */
-  titled: boolean;
-  answer: string;
+  question: Question;
+  /** The text of each control, and what was read from it. */
+  texts: string[];
+  echoes: (Echo | undefined)[];
   /** Nothing if the text cannot be shown on the board. */
   draft?: Draft;
   marks?: Highlight[];
   locked: boolean;
-  onAnswer: (answer: string) => void;
+  onText: (part: number, text: string) => void;
   onGesture: (gesture: Gesture) => void;
   onCheck?: () => void;
 };
 
-/** The answer as text, beside the board that shows and changes the same text. */
+/** A control for each part of the answer, beside the board that shows and changes the first. */
 export function AnswerWidget(props: Props): JSX.Element {
-  const { id, widget, titled, answer, draft, marks, locked, onAnswer, onGesture, onCheck } = props;
-  const { lines = 1, keys = [] } = widget;
-  const picture = draft?.picture ?? (widget.sort === 'text' ? undefined : widget.picture);
-  const waits = picture && !draft && !(widget.sort === 'square' && entriesOf(answer, widget.picture.rows));
+  const { id, question, texts, echoes, draft, marks, locked, onText, onGesture, onCheck } = props;
+  const { widget, fields, pictures } = question;
+  const keys = widget?.keys ?? [];
+  const picture = draft?.picture ?? widget?.picture;
+  const waits = picture && !draft && !(widget?.sort === 'square' && entriesOf(texts[0], widget.picture.rows));
+  // Beside the question's own boards, this one must be told apart.
+  const titled = pictures.some(({ drawing }) => drawing === 'puzzle');
 
-  function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
-    const submits = event.ctrlKey || event.metaKey || (lines === 1 && !event.shiftKey);
-    if (event.key !== 'Enter' || !submits || event.isComposing || !onCheck) return;
-    event.preventDefault();
-    onCheck();
+  function hintOf(part: number): string | undefined {
+    const { format } = fields[part];
+    if (part === 0 && widget) return waits ? sayBoardWaits() : `${widget.how} ${format}`;
+    // Parts of one sort share the last one's hint.
+    return format === fields[part + 1]?.format ? undefined : format;
   }
 
   return (
     <div class="widget">
-      {picture && (
+      {widget && picture && (
         <div class="widget-board">
           {titled && <p class="panel-title own">Your board</p>}
           {widget.sort === 'square' ? (
             <SquareInputs
               picture={widget.picture}
-              answer={answer}
+              answer={texts[0]}
               read={picture.drawing === 'grid' ? fromRows(picture.rows) : undefined}
               locked={locked || Boolean(waits)}
               marks={marks}
-              onAnswer={onAnswer}
+              onAnswer={(text) => onText(0, text)}
             />
           ) : (
             <PictureView
@@ -73,23 +78,19 @@ export function AnswerWidget(props: Props): JSX.Element {
             ))}
           </div>
         )}
-        <label for={`${id}-answer`}>{widget.sort === 'text' ? 'Your answer' : 'Your answer, as text'}</label>
-        <textarea
-          id={`${id}-answer`}
-          aria-describedby={`${id}-format`}
-          class={lines > 1 ? 'rows' : undefined}
-          rows={Math.max(lines, Math.min(12, answer.split('\n').length))}
-          value={answer}
-          readOnly={locked}
-          spellcheck={false}
-          autocomplete="off"
-          autocapitalize="off"
-          onInput={({ currentTarget }) => onAnswer(currentTarget.value)}
-          onKeyDown={onKeyDown}
-        />
-        <p class="hint" id={`${id}-format`}>
-          {waits ? sayBoardWaits(Boolean(onCheck)) : widget.format}
-        </p>
+        {fields.map((field, part) => (
+          <AnswerField
+            key={part}
+            id={`${id}-answer${part || ''}`}
+            field={field}
+            text={texts[part]}
+            hint={hintOf(part)}
+            echo={echoes[part]}
+            locked={locked}
+            onText={(text) => onText(part, text)}
+            onCheck={onCheck}
+          />
+        ))}
       </div>
     </div>
   );

@@ -62,13 +62,13 @@ export function ChapterExercise({ id, page, kind, spec: first, question }: Props
   }
 
   async function another(): Promise<void> {
-    const { sizes, version, varies } = kind;
+    const { sizes, varies } = kind;
     if (varies) return turnTo({ ...spec, size: sizes[(sizes.indexOf(spec.size) + 1) % sizes.length] });
     const { loadProblem } = await import('../../../src/features/exercises/pose.ts');
     const textOf = async (one: Spec): Promise<string> => JSON.stringify((await loadProblem(one)).instance);
     const present = await textOf(spec);
     for (let draw = 1; ; draw++) {
-      const next = { ...spec, version, seed: randomBelow(seedBound) };
+      const next = { ...spec, version: first.version, seed: randomBelow(seedBound) };
       if (draw === draws || (await textOf(next)) !== present) return turnTo(next);
     }
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { allInFirst, joinTexts, splitTexts } from '../../../src/core/exercise/answerText.ts';
 import type { Gesture, Question } from '../../../src/core/exercise/question.ts';
 import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
@@ -45,6 +46,7 @@ export function ExerciseView({
   const { answer, checked, hinted } = work;
   const { problem, failed, withProblem } = useProblem(spec, !opening || isBegun(work));
   const [solved, setSolved] = useState<unknown>();
+  const read = useMemo(() => problem?.read(answer), [problem, answer]);
   const draft = useMemo(() => (problem ? problem.draft(answer) : {}), [problem, answer]);
   const marking = useMemo(
     () => (may.check && checked !== undefined ? problem?.check(checked) : undefined),
@@ -84,7 +86,10 @@ export function ExerciseView({
   const allHints = novel.length > 0 ? novel : offered;
   const hints = allHints.slice(0, hinted?.steps);
   const hintsAreFresh = hinted?.answer === answer;
-  const { widget } = question;
+  const { widget, fields } = question;
+  // What is typed while the kind is on its way is kept at once.
+  const textsOf = (stored: string): string[] =>
+    splitTexts(stored, fields.length) ?? problem?.read(stored).texts ?? allInFirst(stored, fields.length);
   function marksOn(picture?: number): Highlight[] {
     return hints.length > 0
       ? marksFor(hints.slice(-1), 'attention', widget, picture)
@@ -116,13 +121,15 @@ export function ExerciseView({
       />
       <AnswerWidget
         id={id}
-        widget={widget}
-        titled={question.pictures.some(({ drawing }) => drawing === 'puzzle')}
-        answer={answer}
+        question={question}
+        texts={textsOf(answer)}
+        echoes={read?.echoes ?? []}
         draft={draft}
         marks={marksOn()}
         locked={locked}
-        onAnswer={(text) => onChange((old) => ({ ...old, answer: text }))}
+        onText={(part, text) =>
+          onChange((old) => ({ ...old, answer: joinTexts(textsOf(old.answer).with(part, text)) }))
+        }
         onGesture={onGesture}
         onCheck={may.check ? onCheck : undefined}
       />

@@ -19,14 +19,14 @@ type Props = {
 export const questionBoard = 'The board of the question';
 
 /** What notes mark on one of a question's pictures, or without `picture` on the widget's board. */
-export function marksFor(notes: Note[], tone: Tone, widget: Widget, picture?: number): Highlight[] {
-  const isHere = (note: Note): boolean => (note.picture ?? (widget.sort === 'text' ? 0 : undefined)) === picture;
+export function marksFor(notes: Note[], tone: Tone, widget?: Widget, picture?: number): Highlight[] {
+  const isHere = (note: Note): boolean => (note.picture ?? (widget ? undefined : 0)) === picture;
   return notes.filter(isHere).map(({ cells, lines }) => ({ cells, lines, tone }));
 }
 
 /** Whether a picture only shows where the reader's own board is to be slid. */
-export function isGoal(picture: Picture, widget: Widget): boolean {
-  return picture.drawing === 'puzzle' && !picture.loop && widget.sort === 'slide';
+export function isGoal(picture: Picture, widget?: Widget): boolean {
+  return picture.drawing === 'puzzle' && !picture.loop && widget?.sort === 'slide';
 }
 
 /** A question's words and pictures, without the means of answering it. */

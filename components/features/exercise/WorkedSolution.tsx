@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Solution } from '../../../src/core/exercise/kind.ts';
+import type { Solved } from '../../../src/features/exercises/pose.ts';
 import { PictureView } from '../picture/PictureView.tsx';
 import { WithMaths } from './WithMaths.tsx';
 
-export function WorkedSolution({ solution: { steps, picture, answer } }: { solution: Solution }): JSX.Element {
+export function WorkedSolution({ solution: { steps, picture, written } }: { solution: Solved }): JSX.Element {
   return (
     <div class="worked stack">
       <p class="eyebrow">Worked solution</p>
@@ -13,9 +13,9 @@ export function WorkedSolution({ solution: { steps, picture, answer } }: { solut
         </p>
       ))}
       {picture && <PictureView setting="question" picture={picture} label="The solution" />}
-      {!(picture && answer.includes('\n')) && (
+      {written && (
         <p>
-          <b>Answer:</b> <span class="answer-text">{answer}</span>
+          <b>Answer:</b> <span class="answer-text">{written}</span>
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Kind } from '../../../src/core/exercise/kind.ts';
 import type { Opened } from '../../../src/core/storage/format.ts';
 import { pack } from '../../../src/core/storage/link.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
@@ -17,7 +18,7 @@ import { Worksheet } from './Worksheet.tsx';
 
 /** The student's page: it opens the assignment in its address, asks who is there, and sets their questions. */
 export function Homework(): JSX.Element {
-  const [set, setSet] = useState<{ assignment: Assignment; titles: string[] }>();
+  const [set, setSet] = useState<{ assignment: Assignment; kinds: Kind<unknown>[] }>();
   const [trouble, setTrouble] = useState<string>();
   const [loading, setLoading] = useState(true);
   const seat = useShelved(seats, 'here');
@@ -27,7 +28,7 @@ export function Homework(): JSX.Element {
     if (!opened.ok) return setTrouble(sayFormatProblem(opened.problem, subject, 'an assignment'));
     history.replaceState(null, '', `?s=${pack(assignmentFormat, opened.data)}`);
     await loadKinds(opened.data).then(
-      (kinds) => setSet({ assignment: opened.data, titles: kinds.map(({ title }) => title) }),
+      (kinds) => setSet({ assignment: opened.data, kinds }),
       ({ message }: Error) => setTrouble(message),
     );
   }
@@ -51,7 +52,7 @@ export function Homework(): JSX.Element {
     );
   }
 
-  const { assignment, titles } = set;
+  const { assignment, kinds } = set;
   function leave(student?: string): void {
     setPrevious(student);
     seat.update(() => undefined);
@@ -63,7 +64,7 @@ export function Homework(): JSX.Element {
         <p class="hint">{sayWorth(assignment.questions.length, totalOf(assignment.questions))}</p>
       </header>
       {seat.data ? (
-        <Worksheet key={seat.data} assignment={assignment} titles={titles} student={seat.data} onLeave={leave} />
+        <Worksheet key={seat.data} assignment={assignment} kinds={kinds} student={seat.data} onLeave={leave} />
       ) : (
         <SignIn assignment={assignment} previous={previous} onStudent={(student) => seat.update(() => student)} />
       )}

@@ -26,7 +26,7 @@ export function KeySheet({ title, sheet: { student, items }, steps }: Props): JS
               </small>
             </p>
             {steps && solution?.steps.map((step, place) => <p key={place}>{step}</p>)}
-            {!(solution?.picture && solution.answer.includes('\n')) && <p class="answer-text">{solution?.answer}</p>}
+            {solution?.written && <p class="answer-text">{solution.written}</p>}
           </div>
           {solution?.picture && (
             <div>

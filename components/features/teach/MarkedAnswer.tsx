@@ -22,7 +22,7 @@ function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.E
   const [marking, draft] = useMemo(() => [problem.check(answer), problem.draft(answer)] as const, [problem, answer]);
   const solution = useMemo(() => solved && problem.solve(), [problem, solved]);
   const findings = marking.verdict === 'wrong' ? marking.findings.slice(0, mostFindings) : [];
-  const board = draft?.picture ?? (widget.sort === 'text' ? undefined : widget.picture);
+  const board = draft?.picture ?? widget?.picture;
   const marksOn = (picture?: number): Highlight[] => marksFor(findings, 'conflict', widget, picture);
 
   return (
@@ -35,7 +35,7 @@ function Drawn({ problem, answer }: { problem: Problem; answer: string }): JSX.E
           </div>
         )}
         <div class="widget-text">
-          {answer.trim() && <p class="answer-text">{answer.slice(0, longestAnswer)}</p>}
+          {answer.trim() && <p class="answer-text">{problem.written(answer).slice(0, longestAnswer)}</p>}
           {marking.verdict === 'unreadable' ? (
             <p class="verdict" data-tone="attention">
               {answer.trim() ? `${verdictNames.unreadable}. ${marking.message}` : `${verdictNames.blank}.`}
@@ -62,7 +62,7 @@ export function MarkedAnswer({ assignment, gradebook, place: { row, question } }
   const { problem, failed } = useProblem(specFor(assignment.questions[question], row.student), true);
   const time = new Date(row.at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   return (
-    <section class="inset stack marked-answer" aria-label="The chosen answer">
+    <section id="marked-answer" class="inset stack marked-answer" aria-label="The chosen answer">
       <header>
         <p class="task-title">
           <b>

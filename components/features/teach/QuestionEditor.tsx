@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type AssignedQuestion, specFor } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
 import { sayUnknownQuestion } from '../../../src/features/classroom/words/marking.ts';
-import { sayPointsRange, saySameForAll } from '../../../src/features/classroom/words/setting.ts';
+import { sayCopyableSize, sayCopyableVersion, sayPointsRange } from '../../../src/features/classroom/words/setting.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
 import { keyOf, type Spec, specObstacle } from '../../../src/features/exercises/spec.ts';
 import { Button } from '../../kit/controls/Button.tsx';
@@ -88,7 +88,18 @@ export function QuestionEditor({ number, assigned, offer, student, previewed, on
         </span>
       </div>
       <Trouble>{usable ? Boolean(badPoints) && sayPointsRange(limits.points) : sayUnknownQuestion(number)}</Trouble>
-      {offer?.varies && <p class="hint">{saySameForAll()}</p>}
+      {usable && assigned.version === offer.chapterVersion ? (
+        <div class="row">
+          <p class="hint problem grow">{sayCopyableVersion()}</p>
+          <Button onPress={() => onChange({ ...assigned, version: offer.version })}>
+            Use the version for homework
+          </Button>
+        </div>
+      ) : (
+        offer?.copyable?.includes(assigned.size) && (
+          <p class="hint problem">{sayCopyableSize(offer.copyable.length < offer.sizes.length)}</p>
+        )
+      )}
       {previewed && usable && (
         <div class="inset stack" data-instance={keyOf(spec)}>
           <label>

@@ -1,17 +1,37 @@
 import type { JSX } from 'preact';
-import type { Widget } from '../../../src/core/exercise/question.ts';
+import type { Field, Question } from '../../../src/core/exercise/question.ts';
 import { counted } from '../../../src/core/words/phrases.ts';
 import { totalOf } from '../../../src/features/classroom/assignment.ts';
 import type { Sheet } from '../../../src/features/classroom/makeSheets.ts';
 import { QuestionView, questionBoard } from '../exercise/QuestionView.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
 
-/** The board to write on, if the answer has one, and a box for working. */
-function Room({ widget }: { widget: Widget }): JSX.Element {
-  const isWritten = widget.sort === 'text' || widget.sort === 'slide';
+function AnswerLine({ field: { label, format, options }, isSole }: { field: Field; isSole: boolean }): JSX.Element {
+  if (options) {
+    return (
+      <span class="answer-options">
+        <b>{label}</b>{' '}
+        {options.map(({ id, name }) => (
+          <span key={id}>{name}</span>
+        ))}
+      </span>
+    );
+  }
+  return (
+    <span>
+      <span class="answer-line">{isSole ? 'Answer' : label}</span>
+      {format}
+    </span>
+  );
+}
+
+/** The board to write on, if the answer has one, a box for working, and a line for each part that is not on the board. */
+function Room({ question: { widget, fields } }: { question: Question }): JSX.Element {
+  const isOnBoard = widget?.sort === 'square' || (widget?.sort === 'pick' && !widget.keys);
+  const isSole = fields.filter(({ options }) => !options).length === 1;
   return (
     <div class="room">
-      {widget.sort !== 'text' && (
+      {widget && (
         <div>
           <PictureView setting="question" label={widget.picture.caption ?? questionBoard} picture={widget.picture} />
           {widget.paperCaption && <p class="panel-title">{widget.paperCaption}</p>}
@@ -19,7 +39,11 @@ function Room({ widget }: { widget: Widget }): JSX.Element {
       )}
       <div class="working">
         <span>Working</span>
-        {(isWritten || widget.keys) && <span class="answer-line">Answer</span>}
+        <div class="answer-lines">
+          {fields.slice(Number(isOnBoard)).map((field) => (
+            <AnswerLine key={field.label} field={field} isSole={isSole && !isOnBoard} />
+          ))}
+        </div>
       </div>
     </div>
   );
@@ -50,7 +74,7 @@ export function QuestionSheet({ title, sheet: { student, items } }: { title: str
             </small>
           </h3>
           <QuestionView question={question} />
-          <Room widget={question.widget} />
+          <Room question={question} />
         </section>
       ))}
     </article>

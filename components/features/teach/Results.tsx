@@ -5,9 +5,10 @@ import { commonestSlips, type SlipCount } from '../../../src/features/classroom/
 import { fileName } from '../../../src/features/classroom/files.ts';
 import { gradebookCsv } from '../../../src/features/classroom/gradebookCsv.ts';
 import type { Gradebook } from '../../../src/features/classroom/markClass.ts';
+import { unreadIn } from '../../../src/features/classroom/markClass.ts';
 import { normalId } from '../../../src/features/classroom/studentId.ts';
 import { sayFirstOf } from '../../../src/features/classroom/words/classList.ts';
-import { sayMarked, sayNotice } from '../../../src/features/classroom/words/marking.ts';
+import { sayMarked, sayNotice, sayUnread, sayUnreadCount } from '../../../src/features/classroom/words/marking.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { download } from '../../kit/storage/download.ts';
 import { MarkedAnswer } from './MarkedAnswer.tsx';
@@ -37,6 +38,7 @@ function Roll({ students }: { students: string[] }): JSX.Element | null {
 export function Results({ assignment, gradebook }: { assignment: Assignment; gradebook: Gradebook }): JSX.Element {
   const { rows, notices } = gradebook;
   const slips = useMemo(() => commonestSlips(rows), [rows]);
+  const unread = useMemo(() => unreadIn(rows), [rows]);
   const [slip, setSlip] = useState<SlipCount>();
   const [search, setSearch] = useState('');
   const [place, setPlace] = useState<Place | undefined>(rows[0] && { row: rows[0], question: 0 });
@@ -48,6 +50,11 @@ export function Results({ assignment, gradebook }: { assignment: Assignment; gra
     setSlip(chosen);
     if (chosen) setPlace({ row: madeBy(chosen)[0], question: chosen.question });
   }
+  function show(chosen: Place): void {
+    setPlace(chosen);
+    document.getElementById('marked-answer')?.scrollIntoView({ block: 'start' });
+  }
+
   const save = (): void => download(fileName([assignment.title], 'marks.csv'), 'text/csv', gradebookCsv(gradebook));
 
   return (
@@ -67,6 +74,21 @@ export function Results({ assignment, gradebook }: { assignment: Assignment; gra
             {notices.map((notice, index) => (
               <li key={index}>
                 <b>{notice.file}</b> {sayNotice(notice)}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {unread.length > 0 && (
+        <details class="notices unread" open={unread.length <= mostUnfolded}>
+          <summary>{sayUnreadCount(unread.length)}</summary>
+          <ul>
+            {unread.map((one, index) => (
+              <li key={index}>
+                <Button onPress={() => show(one)}>
+                  {one.row.student}, question {one.question + 1}
+                </Button>{' '}
+                {sayUnread(one)}
               </li>
             ))}
           </ul>

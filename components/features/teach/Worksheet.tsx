@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Kind } from '../../../src/core/exercise/kind.ts';
 import { counted } from '../../../src/core/words/phrases.ts';
 import { sayShelfProblem } from '../../../src/core/words/storage.ts';
 import { type Assignment, specFor } from '../../../src/features/classroom/assignment.ts';
@@ -7,26 +8,29 @@ import { fileName, writeFile } from '../../../src/features/classroom/files.ts';
 import { handInFormat, makeHandIn } from '../../../src/features/classroom/handIn.ts';
 import { homework, homeworkId } from '../../../src/features/classroom/shelves.ts';
 import { sayAnswered, sayDownloaded, sayIllegible } from '../../../src/features/classroom/words/setting.ts';
+import { pose } from '../../../src/features/exercises/pose.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
 import { keyOf } from '../../../src/features/exercises/spec.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { download } from '../../kit/storage/download.ts';
 import { ExerciseView } from '../exercise/ExerciseView.tsx';
-import { Legibility } from './Legibility.tsx';
 
-type Props = { assignment: Assignment; titles: string[]; student: string; onLeave: (kept?: string) => void };
+type Props = { assignment: Assignment; kinds: Kind<unknown>[]; student: string; onLeave: (kept?: string) => void };
 
 const unbegun: Work = { answer: '' };
 
 /** One student's questions, saved as they are answered, and their hand-in. */
-export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.Element {
+export function Worksheet({ assignment, kinds, student, onLeave }: Props): JSX.Element {
   const { questions, allow } = assignment;
   const ids = questions.map((assigned) => homeworkId(assigned, student));
   const readAll = () => ids.map((id) => homework.read(id));
   const [records, setRecords] = useState(readAll);
   const [handed, setHanded] = useState<string>();
-  const [legible, setLegible] = useState(() => questions.map(() => true));
+  const problems = useMemo(
+    () => questions.map((assigned, index) => pose(kinds[index], specFor(assigned, student))),
+    [],
+  );
   const greeting = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     greeting.current?.focus({ preventScroll: true });
@@ -35,7 +39,9 @@ export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.
 
   const answers = records.map(({ data }) => data?.work.answer ?? '');
   const blank = answers.flatMap((answer, index) => (answer.trim() ? [] : [index + 1]));
-  const illegible = legible.flatMap((isLegible, index) => (isLegible ? [] : [index + 1]));
+  const illegible = answers.flatMap((answer, index) =>
+    answer.trim() && problems[index].read(answer).obstacle ? [index + 1] : [],
+  );
   const problem = records.find((record) => record.problem)?.problem;
   const file = fileName([assignment.title, student], 'hand-in.json');
 
@@ -65,7 +71,7 @@ export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.
           <section key={id} class="set-question stack" aria-label={`Question ${index + 1}`} data-instance={keyOf(spec)}>
             <h3>
               <span>
-                <b>{index + 1}.</b> {titles[index]}
+                <b>{index + 1}.</b> {kinds[index].title}
               </span>
               <span class="hint">{counted(assigned.points, 'point')}</span>
             </h3>
@@ -77,12 +83,6 @@ export function Worksheet({ assignment, titles, student, onLeave }: Props): JSX.
               onChange={(change) =>
                 homework.update(ids[index], (old) => ({ student, work: change(old?.work ?? unbegun) }))
               }
-            />
-            <Legibility
-              spec={spec}
-              answer={answers[index]}
-              quiet={allow.check}
-              onRead={(isLegible) => setLegible((old) => old.with(index, isLegible))}
             />
           </section>
         );

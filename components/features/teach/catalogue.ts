@@ -14,9 +14,19 @@ export async function catalogue(): Promise<Offer[]> {
   }
   return Promise.all(
     [...new Set([...uses.keys(), ...kindNames()])].map(async (name) => {
-      const { title, version, sizes, sizeName, varies } = await loadKind(name);
+      const { title, version, sizes, sizeName, chapterVersion, copyable } = await loadKind(name);
       const { chapter = 'Others', size = 0 } = uses.get(name) ?? {};
-      return { name, title, version, sizes, sizeName, varies, chapter, size: sizes.includes(size) ? size : sizes[0] };
+      return {
+        name,
+        title,
+        version,
+        sizes,
+        sizeName,
+        chapterVersion,
+        copyable,
+        chapter,
+        size: sizes.includes(size) ? size : sizes[0],
+      };
     }),
   );
 }

@@ -4,16 +4,9 @@ import { named } from '../words/named.ts';
 export const commonSlips = named({
   unfinished: 'Unfinished',
   gaveUpTooSoon: 'Gave up too soon',
+  claimNotShown: 'Claim not shown',
   offTheBoard: 'Off the board',
 });
 
-/** The buttons that several kinds have. The last two make a claim. */
-export const commonKeys = named({
-  undo: 'Undo',
-  restart: 'Start again',
-  impossible: 'It cannot be done',
-  solvable: 'It is solvable already',
-});
-
-/** How a claim is written in an answer. Saved work holds these words, so they stay if a button is reworded. */
-export const claimText = { impossible: 'It cannot be done', solvable: 'It is solvable already' };
+/** The buttons that several kinds have. */
+export const commonKeys = named({ undo: 'Undo', restart: 'Start again' });

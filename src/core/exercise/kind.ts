@@ -1,6 +1,7 @@
 import type { Picture, Places } from '../picture/picture.ts';
 import type { Named } from '../words/named.ts';
-import type { Draft, Gesture, Question } from './question.ts';
+import type { Parts } from './part.ts';
+import type { Draft, Gesture, Wording } from './question.ts';
 
 /** A whole number from 0 to bound − 1. */
 export type Random = (bound: number) => number;
@@ -17,30 +18,35 @@ export type Finding = Note & { slip: Named };
 
 export type Marking = { verdict: 'right' | 'unreadable'; message: string } | { verdict: 'wrong'; findings: Finding[] };
 
-/** `answer` is text that `check` marks right. */
-export type Solution = { steps: string[]; picture?: Picture; answer: string };
+/** `answer` is a text that is marked right, or one for each part. */
+export type Solution = { steps: string[]; picture?: Picture; answer: string | string[] };
 
-/** A kind of exercise. Every method is pure, and takes any text at all as an answer. */
-export type Kind<Instance> = {
+/** A kind of exercise. Every method is pure. None sees the student's text: `Values` is what its parts have read. */
+export type Kind<Instance, Values extends unknown[] = unknown[]> = {
   /** The name of its file and its export. Links and saved work hold it, so it never changes. */
   name: string;
   title: string;
   /** Goes up when a seed would give another instance. `generate` then still serves the earlier versions. */
   version: number;
+  /** The version that chapters pose, where the latest is made for homework: one student's answer would pass this. */
+  chapterVersion?: number;
   sizes: number[];
+  /** The sizes at which one answer passes for one seed in five or more, even in the latest version. */
+  copyable?: number[];
   /** What a size measures, such as "Order". */
   sizeName: string;
-  /** For a kind that ignores its seed: "Another one" goes to the next size, or is not offered. */
+  /** For a kind that ignores its seed in chapters: "Another one" goes to the next size, or is not offered. */
   varies?: 'bySize' | 'never';
   /** Gives plain JSON, which must not depend on how any solver breaks ties. */
   generate(size: number, random: Random, version: number): Instance;
-  question(instance: Instance): Question;
-  check(instance: Instance, answer: string): Marking;
-  /** From the gentlest to the most telling, starting from the present attempt. */
-  hints(instance: Instance, answer: string): Note[];
+  question(instance: Instance): Wording;
+  parts(instance: Instance): Parts<Values>;
+  check(instance: Instance, answer: Values): Marking;
+  /** From the gentlest to the most telling, starting from the parts that can be read. */
+  hints(instance: Instance, answer: Partial<Values>): Note[];
   solve(instance: Instance): Solution;
-  /** For a widget with a board or with keys that stay pressed. Gives nothing if the text cannot be read. */
-  draft?(instance: Instance, answer: string): Draft | undefined;
-  /** The answer after a gesture. */
-  edit?(instance: Instance, answer: string, gesture: Gesture): string;
+  /** How the first part looks on the widget's board, or on buttons that stay pressed. */
+  draft?(instance: Instance, first: Values[0]): Draft;
+  /** The first part's text after a gesture, or nothing if the gesture changes nothing. */
+  edit?(instance: Instance, first: Values[0], gesture: Gesture): string | undefined;
 };

@@ -1,11 +1,12 @@
 import { limits } from '../math/limits.ts';
 import { holdsMoreThan } from './holdsMoreThan.ts';
 import { isNotText } from './isNotText.ts';
-import { failure, type Reading } from './reading.ts';
+import { failure, noting, type Reading } from './reading.ts';
+import { stripRemarks } from './stripRemarks.ts';
 import { ungroup } from './ungroup.ts';
-import { unwrap } from './unwrap.ts';
 
-function normalise(text: string): string {
+/** Without invisible characters, and with plain line ends, digits, dashes and quotation marks. */
+export function plainSigns(text: string): string {
   return text
     .replace(/[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u00ad]|\ufe0e|\ufe0f/g, '')
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
@@ -22,7 +23,7 @@ function singleSpaced(text: string): string {
 
 /**
  * The first step of every reader: refuses what is not text or is plainly past a limit, and gives the
- * lines of the rest with plain digits, spaces and signs, and without TeX, Markdown or the names in code.
+ * lines of the rest with plain digits, spaces and signs, and without markup or remarks.
  */
 export function plainText(text: string, mostEntries: number): Reading<string> {
   if (text.length > limits.bytes) return failure({ kind: 'tooMuchText' });
@@ -30,7 +31,10 @@ export function plainText(text: string, mostEntries: number): Reading<string> {
   const content = text.endsWith('\x1a') ? text.slice(0, -1) : text;
   if (isNotText(content)) return failure({ kind: 'notText' });
   if (holdsMoreThan(content, mostEntries)) return failure({ kind: 'tooMany' });
-  const spaced = ungroup(normalise(content)).replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ');
+  const plain = plainSigns(content);
+  const ungrouped = ungroup(plain);
+  const spaced = ungrouped.replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ');
   if (!/[^\s,;"]/.test(spaced)) return failure({ kind: 'empty' });
-  return { ok: true, value: unwrap(singleSpaced(spaced)), notes: [] };
+  const read = stripRemarks(singleSpaced(spaced));
+  return ungrouped.length < plain.length ? noting([{ kind: 'ungrouped' }], read) : read;
 }

@@ -14,7 +14,9 @@ function separate(written: string[][]): Reading<string[][], CyclesProblem> {
   const spaced = written.filter(({ length }) => length > 1).flat();
   if (runs.length === 0 || spaced.some(({ length }) => length > 1)) return { ok: true, value: written, notes: [] };
   const mayBeDigits = (run: string): boolean => !/^[1-9]\d*0/.test(run);
-  const doubtful = spaced.length > 0 ? runs.find(mayBeDigits) : runs.find((run) => !mayBeDigits(run));
+  // Beside spaced cycles, a lone number whose digits repeat is a fixed point, as SymPy marks the size.
+  const mayBeCycle = (run: string): boolean => mayBeDigits(run) && new Set(run).size === run.length;
+  const doubtful = spaced.length > 0 ? runs.find(mayBeCycle) : runs.find((run) => !mayBeDigits(run));
   if (doubtful) return failure({ kind: 'digitsOrNumber', text: excerpt(doubtful) });
   if (spaced.length > 0) return { ok: true, value: written, notes: [] };
   if (runs.join('').length > limits.entries) return failure({ kind: 'tooMany' });

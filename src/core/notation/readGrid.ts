@@ -1,11 +1,11 @@
 import type { Grid } from '../math/grid.ts';
 import { limits } from '../math/limits.ts';
 import { bareGrid } from './bareGrid.ts';
-import { commonest, isNumber, wholeNumbers } from './cells.ts';
+import { commonest, hasWord, isNumber, wholeNumbers } from './cells.ts';
 import { findBody, ignoredLines } from './findBody.ts';
 import { linesOf } from './linesOf.ts';
 import { plainText } from './plainText.ts';
-import { excerpt, failure, type Reading, type TextNote } from './reading.ts';
+import { excerpt, failure, noting, type Reading, type TextNote } from './reading.ts';
 import { tableOf, withoutGaps } from './tableOf.ts';
 import { trimMargins } from './trimMargins.ts';
 
@@ -41,10 +41,9 @@ function isSizeLine([first, ...rest]: string[][], { fits }: GridRules): boolean 
   const rows = withoutGaps(rest);
   const width = widthOf(rows);
   if (rows.length === 1) return width > 3 && size === `${Math.sqrt(width)}`;
-  // Two numbers above a board that is two wide are a row of it.
-  const namesSize =
-    width === 2 ? first.length === 1 && size === '2' : [`${width}`, `${rows.length} ${width}`].includes(size);
-  return width > 1 && namesSize && fits(rows);
+  const namesSize = [`${width}`, `${rows.length} ${width}`, `${width} ${rows.length}`].includes(size);
+  // Above a board that is two wide, two numbers may be a row of it.
+  return width > 1 && namesSize && fits(rows) && !(first.length === width && fits([first, ...rows]));
 }
 
 /** The rows of the grid, and the line on each side of them. */
@@ -114,16 +113,19 @@ function toGrid(rows: string[][], { isBlank }: GridRules): Reading<Grid, GridPro
   return { ok: true, value: { rows: rows.length, columns, cells }, notes: [] };
 }
 
-/** Reads a rectangle of whole numbers, for the readers of squares and puzzles. */
-export function readGrid(text: string, rules: GridRules): Reading<Grid, GridProblem, GridNote> {
-  const plain = plainText(text, limits.cells);
-  if (!plain.ok) return plain;
-  const lines = linesOf(plain.value);
+/** Whether a title stands between a whole grid and as many rows again. */
+function hasSecondTitle(rows: string[][], { fits }: GridRules): boolean {
+  const title = rows.findIndex((cells) => hasWord(cells[0] ?? ''));
+  return title > 1 && rows.length > 2 * title && fits(rows.slice(0, title));
+}
+
+function gridOf(lines: string[], rules: GridRules): Reading<Grid, GridProblem, GridNote> {
   const bare = bareGrid(lines);
   if (bare) return { ok: true, value: bare, notes: [] };
   const table = tableOf(lines).filter((cells) => cells.some(Boolean));
   const body = bodyOf(table, rules);
   if (!body.ok) return body;
+  if (hasSecondTitle(body.value.rows, rules)) return failure({ kind: 'several' });
   const shaped = shape(body.value.rows, rules);
   if (!shaped.ok) return shaped;
   const rows = shaped.value;
@@ -134,4 +136,11 @@ export function readGrid(text: string, rules: GridRules): Reading<Grid, GridProb
   const doubtful = body.value.beside.find((line) => resemblesRow(line) && rules.lacks(rows, line));
   if (doubtful) return failure({ kind: 'doubtfulLine', text: excerpt(doubtful.join(' ')) });
   return grid.ok ? { ...grid, notes: [...body.notes, ...shaped.notes] } : grid;
+}
+
+/** Reads a rectangle of whole numbers, for the readers of squares and puzzles. */
+export function readGrid(text: string, rules: GridRules): Reading<Grid, GridProblem, GridNote> {
+  const plain = plainText(text, limits.cells);
+  if (!plain.ok) return plain;
+  return noting(plain.notes, gridOf(linesOf(plain.value), rules));
 }

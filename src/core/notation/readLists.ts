@@ -1,5 +1,6 @@
-import { cellsOf, hasWord, isNumber, wholeNumbers } from './cells.ts';
-import { findBody } from './findBody.ts';
+import { extent } from '../math/extent.ts';
+import { cellsOf, hasWord, isCounting, isNumber, wholeNumbers } from './cells.ts';
+import { findBody, ignoredLines } from './findBody.ts';
 import { linesOf } from './linesOf.ts';
 import { failure, type Reading, type TextNote } from './reading.ts';
 
@@ -16,6 +17,29 @@ function hasLabels(rows: string[][]): boolean {
   return rows.every((cells) => cells.length > 1 && isLabel(cells[0]));
 }
 
+/** Pairs, each after the number of its line. */
+function areNumberedPairs(rows: string[][]): boolean {
+  const isWide = rows.length > 2 && rows.every(({ length }) => length === 3);
+  return isWide && isCounting(rows.map(([first]) => first)) && new Set(rows.flat()).size < 3 * rows.length;
+}
+
+/** A lone first number that says how many entries or pairs follow, none of which is greater. */
+function hasSizeLine([first, ...rest]: string[][]): boolean {
+  if (first.length !== 1 || rest.length === 0) return false;
+  const [size, cells] = [Number(first[0]), rest.flat()];
+  if (size < 3 || extent(cells.map(Number)).greatest > size) return false;
+  // In a single column nothing sets the first line apart, unless the rest are whole without it.
+  if (cells.length === rest.length)
+    return cells.length === size && new Set(cells).size === size && cells.includes(first[0]);
+  return cells.length === size || (cells.length === 2 * size && [2, size].includes(rest.length));
+}
+
+/** Lines of one length whose numbers could fill no longer a list: whole lists, and not one that is wrapped. */
+export function areSeveral(rows: number[][]): boolean {
+  const [{ length }] = rows;
+  return length > 2 && rows.every((row) => row.length === length && extent(row).greatest <= length);
+}
+
 /** The lists of whole numbers in plain text, one to a row, without titles and labels. */
 export function readLists(text: string): Reading<number[][]> {
   const lines = linesOf(text.replace(/(?<=\d)\. ?$/gm, '')).map(cellsOf);
@@ -23,7 +47,8 @@ export function readLists(text: string): Reading<number[][]> {
   const notes: TextNote[] = body.notes;
   let rows = lines.slice(body.start, body.end).filter(({ length }) => length > 0);
   if (rows.length === 0) return failure({ kind: 'noNumbers' });
-  if (hasLabels(rows)) {
+  if (hasSizeLine(rows)) notes.push(...ignoredLines(rows.splice(0, 1)));
+  if (hasLabels(rows) || areNumberedPairs(rows)) {
     rows = rows.map((cells) => cells.slice(1));
     notes.push({ kind: 'rowLabels' });
   }

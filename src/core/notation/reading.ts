@@ -1,13 +1,13 @@
 /** Why any kind of text may be unreadable. Quoted text is an excerpt, and rows count only the lines that were read. */
 export type TextProblem =
-  | { kind: 'empty' | 'notText' | 'tooMuchText' | 'noNumbers' | 'tooMany' | 'runTogether' }
+  | { kind: 'empty' | 'notText' | 'tooMuchText' | 'noNumbers' | 'tooMany' | 'runTogether' | 'several' }
   | { kind: 'notPair'; row: number }
   | { kind: 'notNumber' | 'notWhole' | 'tooLarge'; text: string; row?: number; column: number };
 
 /** What a reader left out or assumed, in any kind of text. */
 export type TextNote =
-  | { kind: 'ignoredLines'; first: string; count: number }
-  | { kind: 'rowLabels' | 'columnLabels' | 'digitsApart' | 'linesJoined' };
+  | { kind: 'ignoredLines' | 'ignoredWords'; first: string; count: number }
+  | { kind: 'rowLabels' | 'columnLabels' | 'digitsApart' | 'linesJoined' | 'ungrouped' };
 
 export type Success<Value, Note = never> = { ok: true; value: Value; notes: (TextNote | Note)[] };
 
@@ -18,6 +18,14 @@ export type Reading<Value, Problem = never, Note = never> = Success<Value, Note>
 
 export function failure<const Problem>(problem: Problem): { ok: false; problem: Problem } {
   return { ok: false, problem };
+}
+
+/** A reading, with the notes of an earlier step before its own. */
+export function noting<Read extends { ok: false } | { ok: true; notes: unknown[] }>(
+  notes: TextNote[],
+  read: Read,
+): Read {
+  return read.ok ? { ...read, notes: [...notes, ...read.notes] } : read;
 }
 
 /** Enough of a user's text to find it by. */

@@ -1,3 +1,5 @@
+import { unwrapHtml, unwrapWikitext } from './unwrapTables.ts';
+
 const heading = /^ ?Columns? \d{1,9}(?: (?:through|and) \d{1,9})?:? ?$/m;
 
 /** Matlab and Octave print a wide matrix in blocks, each under a line such as "Columns 1 through 13". */
@@ -19,15 +21,18 @@ const texOpening =
 const texClosing = /\\end\{\w{1,20}\*?\}(?: ?\\right ?\\?[)\]}|.])?/;
 const texEnvironmentEdge = new RegExp(`${texOpening.source}|${texClosing.source}`, 'g');
 
-function unwrapTex(text: string): string {
-  if (!/[\\$]/.test(text)) return text;
-  // Where TeX marks the ends of rows, the line breaks of its source mean nothing.
+/** The rows of TeX's matrices as lines. Where TeX marks the ends of rows, the line breaks of its source mean nothing. */
+export function texRows(text: string): string {
   return text
-    .replace(/(?<![\\\d])%.*/g, '')
     .split(texEnvironmentEdge)
     .map((part) => (part.includes('\\\\') ? part.replace(/[\n\t]/g, ' ') : part))
     .join('\n')
-    .replace(/\\\\(?:\[\d{1,3}\w\w\])?|\\cr\b/g, '\n')
+    .replace(/\\\\(?:\[\d{1,3}\w\w\])?|\\cr\b/g, '\n');
+}
+
+function unwrapTex(text: string): string {
+  if (!/[\\$]/.test(text)) return text;
+  return texRows(text)
     .replace(/\\(?:square|Box|[hv]?phantom\{[^{}]{0,40}\})(?![a-z])/g, '□')
     .replace(/\\cline\{[\d-]{1,20}\}/g, ' ')
     .replace(/\\(?:text|math)\w{0,4}\{([^{}]{0,40})\}/g, '$1')
@@ -39,7 +44,7 @@ function unwrapTex(text: string): string {
 }
 
 const isRule = (line: string): boolean =>
-  /^[-=+|: \t\u2500-\u257f]*$/.test(line) && /-{3}|={3}|[─━═]|-[|:+]/.test(line);
+  /^[-=+|: \t\u2500-\u257f]*$/.test(line) && /-{3}|=|[─━═]|-[|:+]|-- +--/.test(line);
 
 /** One line of a Markdown table or a drawn box, with tabs between its cells. */
 function unbox(line: string): string {
@@ -51,19 +56,16 @@ function unbox(line: string): string {
 
 function unwrapMarkdown(text: string): string {
   const bare = text.replace(/^ ?(?:```|~~~)\w{0,20} ?$|`|\*\*(?=\w)|(?<=\w)\*\*/gm, '');
-  if (!/[|│┃║]|-{3}|={3}/.test(bare)) return bare;
+  if (!/[|│┃║─━═=]|--|~~~|___/.test(bare)) return bare;
+  // Among queens, underscores are an empty row.
+  const plainRule = /[Q♕♛]/.test(bare) ? /^ ?~{3,} ?$/ : /^ ?(?:~{3,}|_{3,}) ?$/;
   return bare
     .split('\n')
-    .filter((line) => !isRule(line))
+    .filter((line) => !isRule(line) && !plainRule.test(line))
     .map(unbox)
     .join('\n');
 }
 
-/** `M =`, `σ :=` or `Row 1:`, where a bracket, a list or nothing follows. Before a lone number it is a remark. */
-const name =
-  /^ ?\p{L}[\p{L}\d_. ]{0,30}(?::?=|<-|:)(?= ?(?:$|[[({]|[\w.]{1,30}\(\[|[-\w]{0,2}[\d_]{1,20}(?:[ \t,;]+| ?(?:->|[→↦]) ?)[-\w]{0,2}[\d_]))/gmu;
-const loneDigits = /^ ?\p{L} ?=(?= ?\d{3,10} ?$)/gmu;
-const call = /\b[a-zA-Z][\w.]{0,30}\((\[[^()]*\])[^()\]]{0,40}\)/g;
 const indexInR = /\[,\d{1,9}\]|^ ?\[\d{1,9}(?:,\]|\](?= -?\d))/gm;
 
 /** The number of a notebook's output, NumPy's type round each entry, and the dots that continue a line in Matlab. */
@@ -74,12 +76,10 @@ function unwrapSession(text: string): string {
     .replace(/; ?\.{3} ?\n(?= ?-?\d)/g, ';\n');
 }
 
-/** Takes off what TeX, Markdown and programming languages put round a table, and leaves its brackets. */
+/** Takes off what TeX, HTML, wikitext, Markdown and programming languages put round a table, and leaves its brackets. */
 export function unwrap(text: string): string {
-  return unwrapMarkdown(unwrapTex(unwrapSession(text.replace(/^"?sep=.{1,8}\n/, ''))))
+  const tables = unwrapWikitext(unwrapHtml(text.replace(/^"?sep=.{1,8}\n/, '')));
+  return unwrapMarkdown(unwrapTex(unwrapSession(tables)))
     .replace(indexInR, '')
-    .replace(name, '')
-    .replace(loneDigits, '')
-    .replace(call, '$1')
     .replace(/[⎛⎜⎝⎞⎟⎠⎡⎢⎣⎤⎥⎦]/g, '');
 }

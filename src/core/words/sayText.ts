@@ -22,6 +22,8 @@ export function sayTextProblem(problem: TextProblem, limit: string): string {
       return limit;
     case 'runTogether':
       return 'These digits run together, and past nine entries nothing shows where one ends. Put spaces between the entries.';
+    case 'several':
+      return 'This seems to hold two or more, one after another. Give one at a time.';
     case 'notPair':
       return `Pair ${numeral(problem.row)} does not have two numbers, as the others do.`;
     case 'notNumber':
@@ -42,6 +44,12 @@ export function sayTextNote(note: TextNote): string {
       return note.count === 1
         ? `The line “${note.first}” was left out as a title or remark.`
         : `“${note.first}” and ${counted(note.count - 1, 'other line')} were left out as titles or remarks.`;
+    case 'ignoredWords':
+      return note.count === 1
+        ? `“${note.first}” was left out as a name or remark.`
+        : `“${note.first}” and ${numeral(note.count - 1)} more were left out as names or remarks.`;
+    case 'ungrouped':
+      return 'Marks within numbers were taken to group thousands, and not to part entries.';
     case 'rowLabels':
       return 'The label at the start of each row was left out.';
     case 'columnLabels':

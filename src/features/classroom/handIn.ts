@@ -21,7 +21,8 @@ const handInSchema = v.object({
 /** It holds neither scores nor instances: both are worked out again from the teacher's assignment. */
 export type HandIn = v.InferOutput<typeof handInSchema>;
 
-export const handInFormat: Format<HandIn> = { name: 'hand-in', schema: handInSchema };
+/** Version 2 may hold answers in parts, which an edition that knows only version 1 would mark wrongly. */
+export const handInFormat: Format<HandIn> = { name: 'hand-in', schema: handInSchema, migrations: [(old) => old] };
 
 export function makeHandIn(assignment: Assignment, student: string, answers: string[], at: Date): HandIn {
   return {

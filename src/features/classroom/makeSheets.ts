@@ -1,11 +1,10 @@
-import type { Solution } from '../../core/exercise/kind.ts';
 import type { Question } from '../../core/exercise/question.ts';
-import { pose } from '../exercises/pose.ts';
+import { pose, type Solved } from '../exercises/pose.ts';
 import { type Assignment, specFor } from './assignment.ts';
 import { loadKinds } from './loadKinds.ts';
 import type { Student } from './readClassList.ts';
 
-export type SheetItem = { title: string; points: number; question: Question; solution?: Solution };
+export type SheetItem = { title: string; points: number; question: Question; solution?: Solved };
 
 export type Sheet = { student: Student; items: SheetItem[] };
 

@@ -6,10 +6,10 @@ import { collect } from './collect.ts';
 import type { Source } from './files.ts';
 import { answerTo, type HandIn } from './handIn.ts';
 import { loadKinds } from './loadKinds.ts';
-import { type MarkingProgress, type Notice, unreadableSlip, type Verdict } from './words/marking.ts';
+import { type MarkingProgress, type Notice, type Unread, unreadableSlip, type Verdict } from './words/marking.ts';
 
-/** `slips` names each sort of mistake once, however often the answer makes it. */
-export type Mark = { answer: string; verdict: Verdict; points: number; slips: Named[] };
+/** `slips` names each sort of mistake once, however often the answer makes it. `unread` is why it has no mark. */
+export type Mark = { answer: string; verdict: Verdict; points: number; slips: Named[]; unread?: Unread };
 
 export type Row = { student: string; file: string; at: string; marks: Mark[]; total: number };
 
@@ -22,11 +22,28 @@ export type Gradebook = {
 function markOf(kind: Kind<unknown>, assigned: AssignedQuestion, handIn: HandIn): Mark {
   const answer = answerTo(assigned, handIn) ?? '';
   if (answer.trim() === '') return { answer, verdict: 'blank', points: 0, slips: [] };
-  const marking = pose(kind, specFor(assigned, handIn.student)).check(answer);
+  const { check, written } = pose(kind, specFor(assigned, handIn.student));
+  const marking = check(answer);
   const { verdict } = marking;
-  if (verdict === 'right') return { answer, verdict, points: assigned.points, slips: [] };
-  const slips = marking.verdict === 'wrong' ? marking.findings.map(({ slip }) => slip) : [unreadableSlip];
+  if (marking.verdict === 'unreadable') {
+    return {
+      answer,
+      verdict,
+      points: 0,
+      slips: [unreadableSlip],
+      unread: { text: written(answer), cause: marking.message },
+    };
+  }
+  if (marking.verdict !== 'wrong') return { answer, verdict, points: assigned.points, slips: [] };
+  const slips = marking.findings.map(({ slip }) => slip);
   return { answer, verdict, points: 0, slips: [...new Set(slips)] };
+}
+
+/** The answers that a person must look at. `question` counts from 0. */
+export function unreadIn(rows: Row[]): (Unread & { row: Row; question: number })[] {
+  return rows.flatMap((row) =>
+    row.marks.flatMap(({ unread }, question) => (unread ? { ...unread, row, question } : [])),
+  );
 }
 
 /** Marks a class afresh, for the page and the command alike. */

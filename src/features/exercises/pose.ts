@@ -1,20 +1,27 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { joinTexts } from '../../core/exercise/answerText.ts';
 import type { Kind, Marking, Note, Solution } from '../../core/exercise/kind.ts';
-import { longestAnswer } from '../../core/exercise/limits.ts';
 import { unreadable } from '../../core/exercise/marking.ts';
 import type { Draft, Gesture, Question } from '../../core/exercise/question.ts';
-import { sayEmptyAnswer, sayLongAnswer } from '../../core/exercise/words.ts';
+import { type AnswerRead, readAnswer } from '../../core/exercise/readAnswer.ts';
 import { loadKind } from '../subjects.ts';
 import { keyOf, type Spec, specObstacle } from './spec.ts';
 
-/** One instance, with its kind's methods bound to it. */
+/** A solution whose `answer` is as it would be stored, and `written` as it is shown, unless its picture says it all. */
+export type Solved = Solution & { answer: string; written: string };
+
+/** One instance, with its kind's methods bound to it. They take an answer as it is stored, which may be any text. */
 export type Problem = {
   instance: unknown;
   question: Question;
+  read: (answer: string) => AnswerRead;
+  /** The answer in words, with the label of each part. */
+  written: (answer: string) => string;
   check: (answer: string) => Marking;
   hints: (answer: string) => Note[];
-  solve: () => Solution;
+  solve: () => Solved;
+  /** Nothing if the first part cannot be read. */
   draft: (answer: string) => Draft | undefined;
   edit: (answer: string, gesture: Gesture) => string;
 };
@@ -27,24 +34,47 @@ export function pose(kind: Kind<unknown>, spec: Spec): Problem {
   }
   const generator = mersenne(spec.seed);
   const instance = kind.generate(spec.size, (bound) => uniformInt(generator, 0, bound - 1), spec.version);
-  const isTooLong = (answer: string): boolean => answer.length > longestAnswer;
+  const parts = kind.parts(instance);
+  const read = (answer: string): AnswerRead => readAnswer(parts, answer);
 
-  function draft(answer: string): Draft | undefined {
-    if (answer.trim() === '' || !kind.draft) return {};
-    return isTooLong(answer) ? undefined : kind.draft(instance, answer);
+  function written(answer: string): string {
+    const isLabelled = parts.filter(({ alone }) => !alone).length > 1;
+    const lines = read(answer).texts.map((text, index) => {
+      const { field, alone } = parts[index];
+      const shown = field.options?.find(({ id }) => id === text)?.name ?? text;
+      return isLabelled && !alone && text ? `${field.label}: ${shown}` : shown;
+    });
+    return lines.filter(Boolean).join('\n');
   }
+
   return {
     instance,
-    question: kind.question(instance),
+    question: { ...kind.question(instance), fields: parts.map(({ field }) => field) },
+    read,
+    written,
     check(answer) {
-      if (answer.trim() === '') return unreadable(sayEmptyAnswer());
-      return isTooLong(answer) ? unreadable(sayLongAnswer(longestAnswer)) : kind.check(instance, answer);
+      const { values, obstacle } = read(answer);
+      return obstacle ? unreadable(obstacle) : kind.check(instance, values);
     },
-    hints: (answer) => kind.hints(instance, isTooLong(answer) ? '' : answer),
-    solve: () => kind.solve(instance),
-    draft,
-    // A gesture must not overwrite text that the board could not show.
-    edit: (answer, gesture) => (kind.edit && draft(answer) ? kind.edit(instance, answer, gesture) : answer),
+    hints: (answer) => kind.hints(instance, read(answer).values),
+    solve() {
+      const solution = kind.solve(instance);
+      const answer = joinTexts([solution.answer].flat());
+      return { ...solution, answer, written: solution.picture && answer.includes('\n') ? '' : written(answer) };
+    },
+    draft(answer) {
+      const { texts, values } = read(answer);
+      if (texts[0].trim() === '' || !kind.draft) return {};
+      return values[0] === undefined ? undefined : kind.draft(instance, values[0]);
+    },
+    edit(answer, gesture) {
+      const { texts, values } = read(answer);
+      // A gesture must not overwrite text that the board could not show.
+      const edited = values[0] === undefined ? undefined : kind.edit?.(instance, values[0], gesture);
+      if (edited === undefined) return answer;
+      // To go on with the board is to take back a claim.
+      return joinTexts(texts.map((text, index) => (parts[index].alone ? '' : text)).with(0, edited));
+    },
   };
 }
 

@@ -37,6 +37,7 @@ function onBoards(expected: (board: Grid) => number | boolean): AnyTrial {
   return trial({
     cases: boards,
     expected: (rows) => expected(fromRows(rows)),
+    withheld: ['checkPuzzle', 'solveByLoop', 'solveByRows', 'solveShortest'],
     drawInput: (rows) => draw.puzzle(rows),
   });
 }

@@ -125,6 +125,11 @@ test('the first edition’s hand-in earns the same marks, by the assignment’s 
   }
 });
 
+test('a hand-in whose answers are in parts earns every mark', async () => {
+  const { rows } = await markClass(contentOf('assignment-1.json'), [sourceOf(fixture('hand-in-2.json'))]);
+  expect(rows[0].total).toBe(20);
+});
+
 // kinds.test.ts compares each kind with its pins. It would not notice a kind that has gone, and writes a pin that is missing.
 test('the pinned instances are those of every version of every kind', async () => {
   const kinds = await Promise.all(kindNames().map(loadKind));

@@ -66,6 +66,18 @@ export function sayMarked(students: number, notices: Notice[]): string {
   return `${counted(students, 'student')} marked${left > 0 ? `, ${counted(left, 'file')} set aside` : ''}.`;
 }
 
+/** An answer that could not be read, and why not. */
+export type Unread = { text: string; cause: string };
+
+export const sayUnreadCount = (count: number): string =>
+  `${counted(count, 'answer')} could not be read, and ${count === 1 ? 'counts' : 'count'} as 0 in the CSV. Mark ${count === 1 ? 'it' : 'them'} yourself.`;
+
+/** What is said after the student's name and the question's number. */
+export function sayUnread({ text, cause }: Unread): string {
+  const line = text.replace(/\s*\n\s*/g, ' / ');
+  return `${unreadableSlip.name}: “${line.length > 200 ? `${line.slice(0, 199)}…` : line}”. ${cause}`;
+}
+
 export function csvHead(questions: { title: string; points: number }[]): string[] {
   const names = questions.map(({ title, points }, index) => `Q${index + 1} ${title} (${points})`);
   return ['Student', ...names, 'Total', 'Out of', 'Handed in (UTC)', 'Mistakes'];

@@ -11,7 +11,11 @@ export const sayWorth = (questions: number, points: number): string =>
 
 export const sayNoAssignment = (): string => 'Add a question under “Assign” first, or open an assignment’s file there.';
 
-export const saySameForAll = (): string => 'Every student gets the same instance of this kind.';
+export const sayCopyableVersion = (): string =>
+  'In this version one student’s answer passes for many others. Change it only if nobody has handed in yet: their answers would not fit the new question.';
+
+export const sayCopyableSize = (hasOthers: boolean): string =>
+  `At this size there are so few answers that a copied one passes for one student in five, or more.${hasOthers ? ' Choose another size.' : ''}`;
 
 export const sayFull = (limit: number): string => `An assignment may have up to ${limit} questions.`;
 
@@ -34,7 +38,7 @@ export function sayAnswered(blank: number[], total: number): string {
 
 export function sayIllegible(numbers: number[]): string {
   const subject = numbers.length === 1 ? 'answer to question' : 'answers to questions';
-  return `The ${subject} ${listed(numbers.map(String))} cannot be read, and would earn no points.`;
+  return `The ${subject} ${listed(numbers.map(String))} cannot be marked yet. See what is said under ${numbers.length === 1 ? 'it' : 'each'}.`;
 }
 
 export const sayDownloaded = (file: string, isStale: boolean): string =>

@@ -24,15 +24,14 @@ function shown(answer: unknown, other: unknown, { drawAnswer }: AnyTrial): Shown
   return picture ?? inspect(answer).slice(0, longestText);
 }
 
-/** Tries the student's function on each case in turn, and reports the first that fails. What it throws is passed on. */
-export async function runTrial(
-  name: string,
-  lookUp: (name: string) => unknown,
-  reply: (message: Reply) => void,
-): Promise<boolean> {
+export async function trialNamed(name: string): Promise<AnyTrial> {
   const trial = await loadTrial(name);
   if (!trial) throw new Error(`Expected a subject’s trials.ts to export a trial named ${name}, but none does.`);
-  const attempt = lookUp(name);
+  return trial;
+}
+
+/** Tries the student's function on each case in turn, and reports the first that fails. What it throws is passed on. */
+export function runTrial(name: string, trial: AnyTrial, attempt: unknown, reply: (message: Reply) => void): boolean {
   if (typeof attempt !== 'function') throw new ReferenceError(sayNoFunction(name));
 
   let cases = 0;

@@ -1,25 +1,36 @@
 import * as library from '../../../index.ts';
 import type { Reply, Request } from '../output.ts';
 import { sayNoExport, sayNoModule } from '../words/cells.ts';
+import { sayWithheld } from '../words/exercises.ts';
 import { compile, type Hooks } from './compile.ts';
 import { describeError } from './describeError.ts';
 import { evaluate } from './evaluate.ts';
 import { Printer } from './Printer.ts';
-import { runTrial } from './runTrial.ts';
+import { runTrial, trialNamed } from './runTrial.ts';
 
 // Taken now, because a cell may declare any global name for itself.
 const scope = globalThis;
 
-const hooks: Hooks = {
-  take(module, name) {
-    if (module !== 'permutarium') throw new Error(sayNoModule(module));
-    if (name === undefined) return library;
-    // A capital marks a type, which has no value to import.
-    if (!(name in library) && !/^[A-Z]/.test(name)) throw new ReferenceError(sayNoExport(name));
-    return Reflect.get(library, name);
-  },
-  rename: (hoisted, name) => Object.defineProperty(hoisted, 'name', { value: name }),
-};
+/** The `withheld` functions can be imported, and say when they are called why they will not run. */
+function hooksWithout(withheld: string[]): Hooks {
+  const refusal = (name: string) => (): never => {
+    throw new Error(sayWithheld(name));
+  };
+  const lent =
+    withheld.length === 0
+      ? library
+      : { ...library, ...Object.fromEntries(withheld.map((name) => [name, refusal(name)])) };
+  return {
+    take(module, name) {
+      if (module !== 'permutarium') throw new Error(sayNoModule(module));
+      if (name === undefined) return lent;
+      // A capital marks a type, which has no value to import.
+      if (!(name in lent) && !/^[A-Z]/.test(name)) throw new ReferenceError(sayNoExport(name));
+      return Reflect.get(lent, name);
+    },
+    rename: (hoisted, name) => Object.defineProperty(hoisted, 'name', { value: name }),
+  };
+}
 
 /** Makes this thread a kernel, which runs each cell that arrives at the port. */
 export function serve(port: MessagePort): void {
@@ -64,12 +75,13 @@ export function serve(port: MessagePort): void {
     [run, printer, hasFailedLate] = [count, freshPrinter(), false];
     sources.set(run, source);
     try {
+      const tried = trial === undefined ? undefined : await trialNamed(trial);
       const { code, names } = compile(source);
       names.forEach(declare);
       const cell = evaluate(code, run) as (hooks: Hooks) => Promise<unknown[] | undefined>;
-      const last = await cell(hooks);
+      const last = await cell(hooksWithout(tried?.withheld ?? []));
       printer.result(last?.[0]);
-      reply({ done: trial === undefined || (await runTrial(trial, (name) => Reflect.get(scope, name), reply)) });
+      reply({ done: !trial || !tried || runTrial(trial, tried, Reflect.get(scope, trial), reply) });
     } catch (thrown) {
       reply({ output: describeError(thrown, run, sources) });
       reply({ done: false });

@@ -4,6 +4,10 @@ export function sayNoFunction(name: string): string {
   return `The exercise needs a function named ${name}, and your code has none.`;
 }
 
+export function sayWithheld(name: string): string {
+  return `The library’s ${name} would do this exercise for you, so it does not run here. Write the steps yourself.`;
+}
+
 export function sayPassed(cases: number): string {
   return `Correct: your function is right on all ${counted(cases, 'input')} tried.`;
 }

@@ -1,13 +1,14 @@
 import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../core/exercise/marking.ts';
+import { blankSquare } from '../../../core/exercise/parts/square.ts';
 import { at, type Cell, cellsOf, type Grid } from '../../../core/math/grid.ts';
 import { magicConstant } from '../../../core/math/magicConstant.ts';
 import { gridPicture } from '../../../core/picture/picture.ts';
 import { construct } from '../math/construct.ts';
 import { sayUnfinished } from '../words/exercises.ts';
 import { magicSlips } from '../words/slips.ts';
-import { blankSquare, readAttempt, squareDraft, writeSquare } from './readAttempt.ts';
+import { squareDraft, squareParts, writeSquare } from './squareAnswer.ts';
 
 /** The construction is carried out with the numbers from `first` on, so that students' squares differ. */
 export type Construction = { order: number; first: number };
@@ -34,7 +35,7 @@ export function sumOf({ order, first }: Construction): number {
 /** All that the kinds for the three constructions have in common. */
 export function construction(
   method: Method,
-): Pick<Kind<Construction>, 'sizeName' | 'generate' | 'check' | 'hints' | 'solve' | 'draft'> {
+): Pick<Kind<Construction, [Grid]>, 'sizeName' | 'generate' | 'parts' | 'check' | 'hints' | 'solve' | 'draft'> {
   function slipIn(instance: Construction, attempt: Grid): Finding | undefined {
     const model = squareOf(instance);
     const strays = (square: Grid) => (cell: Cell) => ![0, at(square, cell)].includes(at(attempt, cell));
@@ -50,18 +51,16 @@ export function construction(
   return {
     sizeName: 'Order',
     generate: (order, random) => ({ order, first: 1 + random(20) }),
-    check(instance, answer): Marking {
-      const read = readAttempt(answer, instance.order);
-      if (!read.ok) return unreadable(read.message);
-      const slip = slipIn(instance, read.value);
+    parts: ({ order }) => squareParts(order),
+
+    check(instance, [attempt]): Marking {
+      const slip = slipIn(instance, attempt);
       if (slip) return wrong(slip);
-      const gaps = gapsIn(instance, read.value);
+      const gaps = gapsIn(instance, attempt);
       if (gaps.length === 0) return right(`Every row, column and diagonal sums to ${sumOf(instance)}.`);
       return wrong({ slip: commonSlips.unfinished, message: `Nothing is wrong so far. ${sayUnfinished(gaps.length)}` });
     },
-    hints(instance, answer) {
-      const read = readAttempt(answer, instance.order);
-      const attempt = read.ok ? read.value : blankSquare(instance.order);
+    hints(instance, [attempt = blankSquare(instance.order)]) {
       const slip = slipIn(instance, attempt);
       const model = squareOf(instance);
       const next = method.route(instance).find((cell) => at(attempt, cell) !== at(model, cell));
@@ -80,6 +79,6 @@ export function construction(
       const steps = [...method.steps(instance), `As a check, every line sums to ${sumOf(instance)}.`];
       return { steps, picture: gridPicture(grid), answer: writeSquare(grid) };
     },
-    draft: ({ order }, answer) => squareDraft(answer, order),
+    draft: squareDraft,
   };
 }

@@ -15,18 +15,24 @@ import { sayConstruction } from '../words/exercises.ts';
 import { search } from './search.ts';
 import { squareFindings } from './squareFindings.ts';
 
-/** Hints from the book's square, turned or reflected, if the attempt is part of one. */
-function byConstruction(attempt: Grid): Note[] | undefined {
+/** The turns and reflections of the book's square of which the attempt is a part. The square itself comes first. */
+export function constructionsFitting(attempt: Grid): Grid[] {
   const model = construct(attempt.rows);
-  const cells = cellsOf(attempt);
-  const image = symmetriesOf(model)
-    .map((symmetry) => cells.map((cell) => at(model, imageOf(symmetry, model, cell))))
-    .find((values) => values.every((value, index) => [0, value].includes(attempt.cells[index])));
-  if (!image) return undefined;
+  return symmetriesOf(model)
+    .map((symmetry) => ({ ...attempt, cells: cellsOf(model).map((cell) => at(model, imageOf(symmetry, model, cell))) }))
+    .filter(({ cells }) => cells.every((value, index) => [0, value].includes(attempt.cells[index])));
+}
+
+function byConstruction(attempt: Grid): Note[] | undefined {
+  const [fitting] = constructionsFitting(attempt);
+  if (!fitting) return undefined;
+  const image = Array.from(fitting.cells);
   const value = Math.min(...image.filter((_, index) => attempt.cells[index] === 0));
   const cell = cellOf(attempt, image.indexOf(value));
   return [
-    { message: `A construction is quicker than trial, and one fits what you have. ${sayConstruction(attempt.rows)}` },
+    {
+      message: `A construction is quicker than trial, and one fits what you have, perhaps after a turn or a reflection. ${sayConstruction(attempt.rows)}`,
+    },
     { message: `A magic square continues with ${value} in ${sayCell(cell)}.`, cells: [cell] },
   ];
 }
@@ -64,7 +70,7 @@ export function fillingHints(givens: Grid, attempt: Grid, budget = hintBudget): 
     ];
   }
   const constant = `Every line must sum to ${magicConstant(n)}.`;
-  const built = n > 4 && cellsOf(givens).every((cell) => at(givens, cell) === 0) && byConstruction(attempt);
+  const built = n > 4 && Array.from(givens.cells).filter(Boolean).length <= 2 && byConstruction(attempt);
   if (built) return built;
 
   const found = search(attempt, budget);

@@ -15,5 +15,6 @@ export function readSquare(text: string): Reading<Grid, SquareProblem, GridNote>
   const read = readGrid(text, rules);
   if (!read.ok) return read;
   const { rows, columns } = read.value;
-  return rows === columns ? read : failure({ kind: 'notSquare', rows, columns });
+  if (rows === columns) return read;
+  return failure(columns > 2 && rows % columns === 0 ? { kind: 'several' } : { kind: 'notSquare', rows, columns });
 }

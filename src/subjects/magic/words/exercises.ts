@@ -1,11 +1,7 @@
-import type { Shape } from '../../../core/math/grid.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { constructionFor } from '../math/construct.ts';
 
-export const saySquareFormat = (): string => 'Fill the cells, or type a row to a line, with a dot for an empty cell.';
-
-export const sayOtherShape = ({ rows, columns }: Shape, order: number): string =>
-  `This has ${counted(rows, 'row')} of ${counted(columns, 'entry', 'entries')}, and the square has ${order} of ${order}.`;
+export const saySquareFormat = (): string => 'Write a row to a line, with a dot for an empty cell.';
 
 export const sayPlacesConvention = (): string => 'Rows count from the top and columns from the left, both from 1.';
 

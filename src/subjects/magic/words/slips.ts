@@ -2,6 +2,7 @@ import { named } from '../../../core/words/named.ts';
 
 export const magicSlips = named({
   beganAtOne: 'Began at 1',
+  climbedToTheLeft: 'Climbed to the left',
   droppedTooSoon: 'Dropped too soon',
   exchangedAMarkedCell: 'Exchanged a marked cell',
   forgotToHalve: 'Forgot to halve',

@@ -7,7 +7,7 @@ import { sayPlaces } from '../../../core/words/sayPlaces.ts';
 import { writeOneLine } from '../notation/writePermutation.ts';
 import { sayOneLine } from '../words/notation.ts';
 import { permutationSlips } from '../words/slips.ts';
-import { attemptSoFar, markPermutation } from './attempt.ts';
+import { type Attempt, markPermutation, noAttempt } from './attempt.ts';
 
 /** A question that one permutation answers, entry by entry. */
 export type Entries = {
@@ -24,13 +24,13 @@ export type Entries = {
 /** The marking, hints and solution of such a question. */
 export function oneAnswer<Instance>(
   entriesOf: (instance: Instance) => Entries,
-): Pick<Kind<Instance>, 'check' | 'hints' | 'solve'> {
+): Pick<Kind<Instance, [Attempt]>, 'check' | 'hints' | 'solve'> {
   const faults = (wanted: number[], images: number[]): number[] =>
     range(1, wanted.length).filter((place) => images[place - 1] !== wanted[place - 1]);
   return {
-    check(instance, answer) {
+    check(instance, [attempt]) {
       const { wanted, lead, slips } = entriesOf(instance);
-      return markPermutation(answer, wanted.length, (images) => {
+      return markPermutation(attempt, (images) => {
         const places = faults(wanted, images);
         if (places.length === 0) return right(`It is ${sayOneLine(wanted)}.`);
         const { message, cells } = lead(places[0]);
@@ -41,9 +41,8 @@ export function oneAnswer<Instance>(
       });
     },
 
-    hints(instance, answer) {
+    hints(instance, [{ images, flaw } = noAttempt]) {
       const { wanted, rule, lead, reason } = entriesOf(instance);
-      const { images, flaw } = attemptSoFar(answer, wanted.length);
       const [place] = faults(wanted, images);
       if (!place) return [{ message: flaw?.message ?? sayCheckNow() }];
       const state = images[place - 1] ? `Entry ${place} is your first wrong one.` : `Entry ${place} comes next.`;

@@ -6,23 +6,27 @@ import { ignoredLines } from '../../../core/notation/findBody.ts';
 import { namesMoreThan } from '../../../core/notation/namesMoreThan.ts';
 import { plainText } from '../../../core/notation/plainText.ts';
 import { type CyclesProblem, readCycles } from '../../../core/notation/readCycles.ts';
-import { failure, type Reading } from '../../../core/notation/reading.ts';
-import { readLists } from '../../../core/notation/readLists.ts';
+import { failure, noting, type Reading } from '../../../core/notation/reading.ts';
+import { areSeveral, readLists } from '../../../core/notation/readLists.ts';
 import type { Written } from '../math/checkPermutation.ts';
+import { fromAlgebra, type Rewritten } from './fromAlgebra.ts';
 
 export type PermutationProblem =
   | CyclesProblem
   | { kind: 'unevenLines'; top: number; bottom: number }
-  | { kind: 'cyclesOrTwoLine' | 'brokenArrow' | 'nestedLists' };
+  | { kind: 'cyclesOrTwoLine' | 'brokenArrow' | 'nestedLists' | 'otherOrder' };
 
-export type PermutationNote = { kind: 'asCycles' | 'asProduct' | 'asTwoLine' | 'asPairs' };
+export type PermutationNote =
+  | { kind: 'asCycles' | 'asProduct' | 'asTwoLine' | 'asPairs' | 'asAlgebra' | 'rowOrCycle' }
+  | { kind: 'sizeGiven'; size: number };
 
 export type PermutationReading = Reading<Written, PermutationProblem, PermutationNote>;
 
 const arrow = /(?<=\d"?) ?(?:\|?-{1,2}>|=>|[→↦⟶⟼]|:(?=[ \d]))(?= ?-?\d)/;
 const pair = new RegExp(`(?<![\\d-])(-?\\d{1,13})"?${arrow.source} ?(-?\\d+)`, 'g');
 const valueAt = /\p{L}{1,9}\((-?\d{1,13})\) ?= ?/gu;
-const listOfLists = /[[{]\s{0,9}[[{][^[\]{}]*[\]}][\s,]{0,99}[[{]/;
+const listAfterList = /[\]}][\s,]{0,99}[[{]/;
+const listInList = /[[{]\s{0,9}[[{]/;
 const opensCycle = /^[ \t"[]*\(/;
 
 const hasRepeats = (values: number[]): boolean => new Set(values).size < values.length;
@@ -44,6 +48,7 @@ function arrange(rows: number[][]): PermutationReading {
     return { ok: true, value: { notation: 'twoLine', inputs: top, outputs: bottom }, notes: [{ kind: 'asTwoLine' }] };
   }
   if (rows.length === 2 && Math.min(top.length, bottom.length) > limits.entries) return failure({ kind: 'tooMany' });
+  if (areSeveral(rows)) return failure({ kind: 'several' });
   const outputs = rows.flat();
   if (rows.length === 2 && hasRepeats(outputs)) {
     return failure({ kind: 'unevenLines', top: top.length, bottom: bottom.length });
@@ -60,11 +65,14 @@ function readRows(text: string): PermutationReading {
   // The brackets of a label such as σ(i) enclose no list.
   const lists = readLists(text.replace(/\((\p{L})\)/gu, '$1'));
   if (!lists.ok) return lists;
-  const read = arrange(lists.value);
-  // SymPy and Sage write cycles as a list of lists, which joined into one line would be another permutation.
-  const isJoined = read.ok && read.notes.some(({ kind }) => kind === 'linesJoined');
-  if (isJoined && listOfLists.test(text) && !isBoard(lists.value)) return failure({ kind: 'nestedLists' });
-  return read.ok ? { ...read, notes: [...lists.notes, ...read.notes] } : read;
+  const rows = lists.value;
+  // SymPy and Sage write cycles as lists, which as one line or as two would be another permutation.
+  if (rows.length > 1 && listAfterList.test(text) && !isBoard(rows) && !hasRepeats(rows.flat())) {
+    return failure({ kind: 'nestedLists' });
+  }
+  const read = noting(lists.notes, arrange(rows));
+  const mayBeCycle = rows.length === 1 && listInList.test(text) && !listAfterList.test(text);
+  return read.ok && mayBeCycle ? { ...read, notes: [...read.notes, { kind: 'rowOrCycle' }] } : read;
 }
 
 /** Arrows are pairs even where there are only one or two, which as rows would read otherwise. */
@@ -93,11 +101,20 @@ function readBracketed(lines: string[]): PermutationReading {
   return { ok: true, value: { notation: 'cycles', cycles: read.value }, notes: [...read.notes, { kind }] };
 }
 
-/** Mathematica's Cycles[{{1, 3}, {2, 4}}], in round brackets. */
-function roundCycles(text: string): string {
-  return text.replace(/Cycles\[\{([\d\s,{}]*)\}\]/, (_, cycles: string) =>
-    cycles.replaceAll('{', '(').replaceAll('}', ')').replaceAll('\n', ' '),
-  );
+/** Adds what a computer algebra system's call says beside its cycles. */
+function withAlgebra(read: PermutationReading, { fixed, hasCycles, size }: Rewritten): PermutationReading {
+  if (!read.ok) return read;
+  const sized: PermutationNote[] = size ? [{ kind: 'sizeGiven', size }] : [];
+  if (!hasCycles || read.value.notation !== 'cycles') return { ...read, notes: [...read.notes, ...sized] };
+  const { cycles } = read.value;
+  if (hasRepeats(cycles.flatMap((cycle) => [...new Set(cycle)]))) return failure({ kind: 'otherOrder' });
+  if (fixed.some((place) => place > limits.entries)) return failure({ kind: 'tooMany' });
+  const others = read.notes.filter(({ kind }) => kind !== 'asCycles' && kind !== 'asProduct');
+  return {
+    ok: true,
+    value: { notation: 'cycles', cycles: [...cycles, ...fixed.map((place) => [place])] },
+    notes: [...others, { kind: 'asAlgebra' }, ...sized],
+  };
 }
 
 function readPlain(text: string): PermutationReading {
@@ -110,15 +127,16 @@ function readPlain(text: string): PermutationReading {
   const [start, end] = [lines.findIndex(isData), lines.findLastIndex(isData) + 1];
   const read = readBracketed(lines.slice(start, end));
   const titles = ignoredLines([...lines.slice(0, start), ...lines.slice(end)].map(cellsOf));
-  return read.ok ? { ...read, notes: [...titles, ...read.notes] } : read;
+  return noting(titles, read);
 }
 
 /** Reads one-line, two-line or cycle notation, arrows or two columns. Whether it is a permutation is left to the check. */
 export function readPermutation(text: string): PermutationReading {
   if (namesMoreThan(text, limits.entries)) return failure({ kind: 'tooMany' });
-  const plain = plainText(text, 2 * limits.entries);
+  const rewritten = fromAlgebra(text);
+  const plain = plainText(rewritten.text, 2 * limits.entries);
   if (!plain.ok) return plain;
-  const read = readPlain(roundCycles(plain.value));
+  const read = noting(plain.notes, withAlgebra(readPlain(plain.value), rewritten));
   const isTooLong = read.ok && read.value.notation !== 'cycles' && read.value.outputs.length > limits.entries;
   return isTooLong ? failure({ kind: 'tooMany' }) : read;
 }

@@ -22,7 +22,9 @@ export function sayPermutationProblem(problem: TextProblem | PermutationProblem)
     case 'cyclesOrTwoLine':
       return 'This could be two cycles or two-line notation. Put cycles on one line, or leave out the round brackets.';
     case 'nestedLists':
-      return 'These lists within a list could be cycles or one broken line. Write cycles in round brackets, as in (1 3)(2 4), or one list.';
+      return 'These lists could be cycles or one broken line. Write cycles in round brackets, as in (1 3)(2 4), or one list.';
+    case 'otherOrder':
+      return 'These cycles overlap. Computer algebra systems let the leftmost act first, and this book the rightmost. Write them in round brackets alone, in the book’s order.';
     case 'brokenArrow':
       return 'Write each arrow between two numbers of its own, as in 1→2, 2→1, or write a cycle as (1 2).';
     default:
@@ -41,6 +43,12 @@ export function sayPermutationNote(note: TextNote | PermutationNote): string {
       return 'Round brackets mean cycles. They are composed from right to left: the rightmost acts first.';
     case 'asTwoLine':
       return 'The lines were read as two-line notation: each number goes to the one below it.';
+    case 'asAlgebra':
+      return 'This was read as cycles, as a computer algebra system writes them.';
+    case 'sizeGiven':
+      return `The size ${numeral(note.size)} was read as in SymPy: any other numbers from 0 to ${numeral(note.size - 1)} are fixed.`;
+    case 'rowOrCycle':
+      return 'A list within a list could be a row or a cycle. It was read as a row, in one-line notation. For a cycle, use round brackets.';
     case 'asPairs':
       return 'Each pair was read as a number and then its image.';
     default:

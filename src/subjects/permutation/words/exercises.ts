@@ -1,7 +1,7 @@
 import { sayOneLine } from './notation.ts';
 
 export const sayPermutationFormat = (): string =>
-  'Type the images in order, as in 2 3 1. Two lines, or arrows such as 1→2, will do as well.';
+  'Write the images in order, as in 2 3 1. Two lines, or arrows such as 1→2, will do as well.';
 
 export const sayTwoLines = (): string => 'In two-line notation, each place stands above its image.';
 

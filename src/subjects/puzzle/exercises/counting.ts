@@ -1,26 +1,31 @@
 import type { Finding, Kind } from '../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
-import type { Widget } from '../../../core/exercise/question.ts';
+import { right, wrong } from '../../../core/exercise/marking.ts';
+import type { Part } from '../../../core/exercise/part.ts';
+import { choicePart } from '../../../core/exercise/parts/choice.ts';
+import { numberPart } from '../../../core/exercise/parts/number.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
-import { sayParity } from '../../../core/words/phrases.ts';
+import { capitalised, sayParity } from '../../../core/words/phrases.ts';
 import { puzzleSlips } from '../words/slips.ts';
 import type { Count } from './counts.ts';
-import { readCount } from './readCount.ts';
-import { readVerdict } from './readVerdict.ts';
 
 const verdictName = (solvable: boolean): string => (solvable ? 'solvable' : 'unsolvable');
 
-export const countWidget: Widget = {
-  sort: 'text',
-  format: 'Type one number. You may show your sum, as in 4\u00a0+\u00a03\u00a0=\u00a07.',
-};
+const verdictPart = choicePart('Verdict', [
+  { id: 'solvable', name: 'Solvable', spelt: /^(?:yes|(?:it is )?(?:solve?able|soluble))$/i },
+  {
+    id: 'unsolvable',
+    name: 'Unsolvable',
+    spelt: /^(?:no|(?:it is )?(?:(?:un|non-|not )solve?able|insoluble|impossible))$/i,
+  },
+]);
 
-export const verdictWidget: Widget = {
-  sort: 'text',
-  format: 'Type the number and your verdict, as in “8,\u00a0solvable” or “5 + 2 = 7, unsolvable”.',
-};
+/** The count, and the id of the verdict if one is asked for. */
+export type Counted = [count: number, verdict?: string];
 
-function miscount({ total, name, slips }: Count, given: number): Finding {
+export const countPart = (name: string): Part<number> =>
+  numberPart(capitalised(name), ['count', 'sum', 'total', ...name.split(' ').slice(-1)]);
+
+export function miscount({ total, name, slips }: Count, given: number): Finding {
   const known = slips.find(({ gives }) => gives.includes(given));
   if (known) return { slip: known.slip, message: known.message, cells: known.cells };
   return { slip: puzzleSlips.miscounted, message: `The ${name} is ${given > total ? 'less' : 'more'} than ${given}.` };
@@ -30,20 +35,20 @@ function miscount({ total, name, slips }: Count, given: number): Finding {
 export function counting<Instance>(
   countOf: (instance: Instance) => Count,
   decides = false,
-): Pick<Kind<Instance>, 'check' | 'hints' | 'solve'> {
+): Pick<Kind<Instance, Counted>, 'parts' | 'check' | 'hints' | 'solve'> {
   const sayDecision = (total: number): string =>
     `${total} is ${sayParity(total)}, so the board is ${verdictName(total % 2 === 0)}.`;
   return {
-    check(instance, answer) {
-      const [count, given, verdict] = [countOf(instance), readCount(answer), readVerdict(answer)];
-      if (given === undefined)
-        return unreadable(
-          `I cannot tell which number is your ${count.name}. ${(decides ? verdictWidget : countWidget).format}`,
-        );
-      if (decides && verdict === undefined) return unreadable('Say too whether the board is solvable or unsolvable.');
+    parts(instance) {
+      const count = countPart(countOf(instance).name);
+      return decides ? [count, verdictPart] : [count];
+    },
+
+    check(instance, [given, verdict]) {
+      const count = countOf(instance);
       const findings = given === count.total ? [] : [miscount(count, given)];
       // A verdict is judged by the student's own count, so that one slip is not reported as two.
-      if (decides && verdict !== (given % 2 === 0)) {
+      if (decides && verdict !== verdictName(given % 2 === 0)) {
         findings.push({
           slip: puzzleSlips.verdictAgainstTheCount,
           message: `${given} is ${sayParity(given)}, and a board is solvable exactly when this number is even.`,
@@ -53,10 +58,10 @@ export function counting<Instance>(
       return right(decides ? sayDecision(given) : `The ${count.name} is ${given}.`);
     },
 
-    hints(instance, answer) {
-      const [count, given] = [countOf(instance), readCount(answer)];
+    hints(instance, [given, verdict]) {
+      const count = countOf(instance);
       if (given === count.total) {
-        const isDone = !decides || readVerdict(answer) === (given % 2 === 0);
+        const isDone = !decides || verdict === verdictName(given % 2 === 0);
         return [{ message: isDone ? sayCheckNow() : 'Your number is right. Is it even, as the solved board’s is?' }];
       }
       return [...(given === undefined ? [] : [miscount(count, given)]), ...count.steps.map((message) => ({ message }))];
@@ -65,7 +70,7 @@ export function counting<Instance>(
     solve(instance) {
       const { total, steps } = countOf(instance);
       if (!decides) return { steps, answer: `${total}` };
-      return { steps: [...steps, sayDecision(total)], answer: `${total}, ${verdictName(total % 2 === 0)}` };
+      return { steps: [...steps, sayDecision(total)], answer: [`${total}`, verdictName(total % 2 === 0)] };
     },
   };
 }

@@ -1,11 +1,11 @@
-import type { Question, Widget } from '../../../core/exercise/question.ts';
+import type { Wording } from '../../../core/exercise/question.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import { blankHome } from '../math/slide.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { sayLoopConvention } from '../words/exercises.ts';
 
 /** Asks for a board's count along the loop, and then for whatever `more` says. */
-export function loopQuestion(board: Grid, widget: Widget, more = ''): Question {
+export function loopQuestion(board: Grid, more = ''): Wording {
   const isHome = blankHome(board) === '';
   const task = isHome
     ? 'Count the inversions of this board along the loop'
@@ -17,6 +17,5 @@ export function loopQuestion(board: Grid, widget: Widget, more = ''): Question {
     text: `${task}${more}.`,
     conventions: `${sayLoopConvention()} ${blank}`,
     pictures: [{ ...puzzlePicture(board), loop: true }],
-    widget,
   };
 }

@@ -1,8 +1,9 @@
 import { commonKeys } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
-import { type Read, right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../core/exercise/marking.ts';
+import { type Part, refused } from '../../../core/exercise/part.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
-import { sayCheckNow } from '../../../core/exercise/words.ts';
+import { sayCheckNow, sayReadAs } from '../../../core/exercise/words.ts';
 import type { Grid } from '../../../core/math/grid.ts';
 import type { Picture } from '../../../core/picture/picture.ts';
 import type { Named } from '../../../core/words/named.ts';
@@ -12,11 +13,11 @@ import { moveTable, type TableLine } from '../math/loop/moveTable.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { mostMacros, readMacros } from '../notation/readMacros.ts';
 import { writeMacro, writeMacros } from '../notation/writeMacros.ts';
-import { sayClaimRefuted, sayMacroFormat, sayShowIt, sayStart } from '../words/exercises.ts';
+import { sayClaimRefuted, sayMacroFormat, sayStart } from '../words/exercises.ts';
 import { sayMacrosProblem } from '../words/loop/fields.ts';
 import { puzzleSlips } from '../words/slips.ts';
-import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
-import { type Game, gaveUp } from './sliding.ts';
+import { markClaim, type Played, withClaim } from './claim.ts';
+import type { Game } from './sliding.ts';
 
 /** A question that is answered by moves A and B. */
 export type MacroGame = Pick<Game, 'start' | 'fault' | 'claim'> & { hints: (board: Grid, played: Macro[]) => Note[] };
@@ -47,15 +48,16 @@ const slips: (Finding & { mend: (macros: Macro[]) => Macro[] })[] = [
   },
 ];
 
-function readAnswer(text: string): Read<Macro[]> {
-  const read = readMacros(text.replace(/^\s*yes\b|\b(?:then|and)\b|[(){}[\]]/gi, '').replace(/[:·→]|->/g, ' '));
-  if (read.ok) return read;
-  const isLong = read.problem.kind === 'tooManyMacros';
-  return {
-    ok: false,
-    message: isLong ? `An answer may have up to ${mostMacros} moves.` : sayMacrosProblem(read.problem),
-  };
-}
+const macrosPart: Part<Macro[]> = {
+  field: { label: 'Your answer, as text', format: sayMacroFormat() },
+  empty: [],
+  read(text) {
+    const read = readMacros(text.replace(/^[[(]([^[\]()]*)[\])]$/, '$1'));
+    return read.ok ? read : refused(sayMacrosProblem(read.problem));
+  },
+  say: (macros) => sayReadAs(`${counted(macros.length, 'move')}${macros.length > 0 ? `: ${writeMacros(macros)}` : ''}`),
+  lacks: ({ length }) => (length === 0 ? 'There are no moves here yet.' : undefined),
+};
 
 /** The loop method's table from the anchor that needs fewest moves. Following its first line always shortens it. */
 export function shortestTable(board: Grid): TableLine[] {
@@ -70,28 +72,27 @@ const pictureOf = (grid: Grid, moves: number): Picture => ({
   caption: counted(moves, 'move'),
 });
 
-export function macroWidget({ start, claim }: MacroGame): Widget {
-  const keys = [...buttons.map(keyOf), commonKeys.undo, commonKeys.restart, ...(claim ? [commonKeys.impossible] : [])];
-  return { sort: 'watch', picture: pictureOf(start, 0), paperCaption: sayStart, keys, format: sayMacroFormat() };
+export function macroWidget({ start }: MacroGame): Widget {
+  const keys = [...buttons.map(keyOf), commonKeys.undo, commonKeys.restart];
+  return {
+    sort: 'watch',
+    picture: pictureOf(start, 0),
+    paperCaption: sayStart,
+    keys,
+    how: 'Press the buttons, or type here.',
+  };
 }
 
-function mark({ start, fault, claim }: MacroGame, answer: string): Marking {
-  const { moves, claimed } = withoutClaim(answer);
-  if (claimed) return claim ?? gaveUp('Moves A and B can do it.');
-  if (isBareYes(moves)) return unreadable(sayShowIt());
-  const read = readAnswer(moves);
-  if (!read.ok) return unreadable(read.message);
-  if (read.value.length === 0) return unreadable('There are no moves here yet.');
+function mark({ start, fault, claim }: MacroGame, [played, claimed]: Played<Macro[]>): Marking {
+  if (claimed && claim) return markClaim(claim, playMacros(start, played));
   const works = (macros: Macro[]): boolean => !fault(playMacros(start, macros));
-  const found = fault(playMacros(start, read.value));
-  if (!found) return right(`You did it in ${counted(read.value.length, 'move')}.`);
+  const found = fault(playMacros(start, played));
+  if (!found) return right(`You did it in ${counted(played.length, 'move')}.`);
   const known = slips
-    .filter(({ mend }) => works(mend(read.value)))
+    .filter(({ mend }) => works(mend(played)))
     .map(({ slip, message }) => ({ slip, message, cells: found.cells }));
   if (known.length > 0) return wrong(...known);
-  const isTurned = Array.from({ length: 14 }).some((_, index) =>
-    works([...read.value, { name: 'A', turns: index + 1 }]),
-  );
+  const isTurned = Array.from({ length: 14 }).some((_, index) => works([...played, { name: 'A', turns: index + 1 }]));
   const message = 'The order round the loop is right. One more move A will bring every tile to its place.';
   return wrong(isTurned ? { slip: puzzleSlips.notTurnedBack, message } : found);
 }
@@ -99,34 +100,27 @@ function mark({ start, fault, claim }: MacroGame, answer: string): Marking {
 /** The marking, hints and board of such a question. */
 export function macroGame<Instance>(
   gameOf: (instance: Instance) => MacroGame,
-): Pick<Kind<Instance>, 'check' | 'hints' | 'draft' | 'edit'> {
+): Pick<Kind<Instance, Played<Macro[]>>, 'parts' | 'check' | 'hints' | 'draft' | 'edit'> {
   return {
+    parts: (instance) => withClaim(macrosPart, gameOf(instance).claim),
+
     check: (instance, answer) => mark(gameOf(instance), answer),
 
-    hints(instance, answer) {
-      const [game, read] = [gameOf(instance), readAnswer(withoutClaim(answer).moves)];
-      const played = read.ok ? read.value : [];
+    hints(instance, [played = [], claimed]) {
+      const game = gameOf(instance);
       const board = playMacros(game.start, played);
-      if (mark(game, answer).verdict === 'right') return [{ message: sayCheckNow() }];
+      if (mark(game, [played, claimed]).verdict === 'right') return [{ message: sayCheckNow() }];
       return game.fault(board) ? game.hints(board, played) : [{ message: sayClaimRefuted() }];
     },
 
-    draft(instance, answer) {
-      const { moves, claimed } = withoutClaim(answer);
-      const read = readAnswer(moves);
-      if (!read.ok) return undefined;
-      const picture = pictureOf(playMacros(gameOf(instance).start, read.value), read.value.length);
-      return { picture, pressed: claimed ? [commonKeys.impossible.id] : [] };
-    },
+    draft: (instance, played) => ({ picture: pictureOf(playMacros(gameOf(instance).start, played), played.length) }),
 
-    edit(_, answer, gesture) {
-      const read = readAnswer(withoutClaim(answer).moves);
-      if (!read.ok || !('key' in gesture)) return answer;
-      if (gesture.key === commonKeys.impossible.id) return toggledClaim(answer);
+    edit(_, played, gesture) {
+      if (!('key' in gesture)) return undefined;
       if (gesture.key === commonKeys.restart.id) return '';
       const pressed = buttons.find((macro) => keyOf(macro).id === gesture.key);
-      const macros = pressed ? appended(read.value, pressed) : read.value.slice(0, -1);
-      return macros.length > mostMacros ? answer : writeMacros(macros);
+      const macros = pressed ? appended(played, pressed) : played.slice(0, -1);
+      return macros.length > mostMacros ? undefined : writeMacros(macros);
     },
   };
 }

@@ -1,10 +1,13 @@
 import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
+import type { Part } from '../../../core/exercise/part.ts';
+import { sayReadAs } from '../../../core/exercise/words.ts';
 import { cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
+import { counted } from '../../../core/words/phrases.ts';
 import { cellsHolding, directions, exchanged, neighbour, opposite, type Slide } from '../math/slide.ts';
 import { type Move, readMoves } from '../notation/readMoves.ts';
-import { sayMovesProblem } from '../words/exercises.ts';
+import { sayMovesFormat, sayMovesProblem } from '../words/exercises.ts';
 import { puzzleSlips } from '../words/slips.ts';
 
 /** A board to play on. Labels may repeat, and so may blanks. `glued` fixes the tile in the top left corner. */
@@ -77,6 +80,25 @@ export function readPlay(table: Table, text: string): Read<Play> {
   const blanks = cellsHolding(table.start, 0).length;
   const read = readMoves(text, Math.max(...Array.from(table.start.cells)), blanks);
   return read.ok ? playMoves(table, read.value) : { ok: false, message: sayMovesProblem(read.problem, blanks) };
+}
+
+/** Longer answers are seen on the board. */
+const mostSaid = 30;
+
+/** Slides, as far as they can be played on this table. */
+export function slidesPart(table: Table): Part<Play> {
+  return {
+    field: { label: 'Your answer, as text', format: sayMovesFormat(cellsHolding(table.start, 0).length) },
+    empty: { moves: [], slides: [], board: table.start },
+    read: (text) => readPlay(table, text),
+    say({ moves }) {
+      const spelt = moves.map(({ tile = '', direction = '' }) => `${tile}${direction}`).join(' ');
+      return sayReadAs(
+        `${counted(moves.length, 'slide')}${moves.length > 0 && moves.length <= mostSaid ? `: ${spelt}` : ''}`,
+      );
+    },
+    lacks: ({ moves }) => (moves.length === 0 ? 'There are no slides here yet.' : undefined),
+  };
 }
 
 /** The same letters, taken for the way that the tile goes. */

@@ -56,7 +56,7 @@ export function writeLetters(start: Grid, letters: string): string {
 }
 
 /** A paragraph for every few legs, so that the solution can be followed on the board. */
-export function legSolution(start: Grid, legs: Leg[], ...reasons: string[]): Solution {
+export function legSolution(start: Grid, legs: Leg[], ...reasons: string[]): Solution & { answer: string } {
   const paragraphs: string[][] = [[]];
   for (const { moves, purpose, tiles } of legs) {
     paragraphs.at(-1)?.push(`Play ${moves} ${purpose}.`);

@@ -1,6 +1,6 @@
 import { commonKeys, commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding, Kind, Marking, Note } from '../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../core/exercise/marking.ts';
 import type { Widget } from '../../../core/exercise/question.ts';
 import { sayCheckNow } from '../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid, indexOf } from '../../../core/math/grid.ts';
@@ -8,10 +8,19 @@ import type { Picture } from '../../../core/picture/picture.ts';
 import { counted } from '../../../core/words/phrases.ts';
 import { cellsHolding } from '../math/slide.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
-import { sayClaimRefuted, sayMovesFormat, sayShowIt, sayStart } from '../words/exercises.ts';
+import { sayClaimRefuted, sayHowToSlide, sayStart } from '../words/exercises.ts';
 import { puzzleSlips } from '../words/slips.ts';
-import { asTileDirections, type Play, playMoves, readPlay, slidesFrom, type Table, writeSlides } from './play.ts';
-import { isBareYes, toggledClaim, withoutClaim } from './readVerdict.ts';
+import { type Claim, markClaim, type Played, withClaim } from './claim.ts';
+import {
+  asTileDirections,
+  type Play,
+  playMoves,
+  readPlay,
+  slidesFrom,
+  slidesPart,
+  type Table,
+  writeSlides,
+} from './play.ts';
 
 /** A question that is answered by sliding. */
 export type Game = Table & {
@@ -19,14 +28,11 @@ export type Game = Table & {
   fault: (board: Grid) => Finding | undefined;
   /** Hints for slides that can be played, and are not yet right. */
   hints: (play: Play) => Note[];
-  /** The marking of a claim that it cannot be done. If this is given, the claim has a button. */
-  claim?: Marking;
+  claim?: Claim;
   /** The marking of slides that end on a right board. */
   finished?: (play: Play) => Marking;
   blankAs?: number;
 };
-
-export const gaveUp = (message: string): Marking => wrong({ slip: commonSlips.gaveUpTooSoon, message });
 
 export function differsFrom(target: Grid): Game['fault'] {
   return (board) => {
@@ -52,8 +58,8 @@ export function slidingWidget(game: Game): Widget {
     sort: 'slide',
     picture: pictureOf(game, game.start, 0),
     paperCaption: sayStart,
-    keys: [commonKeys.undo, commonKeys.restart, ...(game.claim ? [commonKeys.impossible] : [])],
-    format: sayMovesFormat(cellsHolding(game.start, 0).length),
+    keys: [commonKeys.undo, commonKeys.restart],
+    how: sayHowToSlide(cellsHolding(game.start, 0).length),
   };
 }
 
@@ -64,14 +70,8 @@ function namesTileDirections(game: Game, play: Play): boolean {
   return !game.fault(other.value.board) || (play.snag !== undefined && play.moves.length >= play.slides.length + 4);
 }
 
-function mark(game: Game, answer: string): Marking {
-  const { moves, claimed } = withoutClaim(answer);
-  if (claimed) return game.claim ?? gaveUp('This board can be solved.');
-  if (isBareYes(moves)) return unreadable(sayShowIt());
-  const read = readPlay(game, moves);
-  if (!read.ok) return unreadable(read.message);
-  const play = read.value;
-  if (play.moves.length === 0) return unreadable('There are no slides here yet.');
+function mark(game: Game, [play, claimed]: Played<Play>): Marking {
+  if (claimed && game.claim) return markClaim(game.claim, play.board);
   const fault = play.snag ?? game.fault(play.board);
   if (!fault) return game.finished?.(play) ?? right(`You did it in ${counted(play.slides.length, 'slide')}.`);
   if (!namesTileDirections(game, play)) return wrong(fault);
@@ -83,45 +83,42 @@ function mark(game: Game, answer: string): Marking {
 /** The marking, hints and board of such a question. */
 export function sliding<Instance>(
   gameOf: (instance: Instance) => Game,
-): Pick<Kind<Instance>, 'check' | 'hints' | 'draft' | 'edit'> {
+): Pick<Kind<Instance, Played<Play>>, 'parts' | 'check' | 'hints' | 'draft' | 'edit'> {
   return {
+    parts(instance) {
+      const game = gameOf(instance);
+      return withClaim(slidesPart(game), game.claim);
+    },
+
     check: (instance, answer) => mark(gameOf(instance), answer),
 
-    hints(instance, answer) {
+    hints(instance, [played, claimed]) {
       const game = gameOf(instance);
-      if (answer.trim() !== '' && mark(game, answer).verdict === 'right') return [{ message: sayCheckNow() }];
-      const read = readPlay(game, withoutClaim(answer).moves);
-      const play = read.ok ? read.value : { moves: [], slides: [], board: game.start };
+      const play = played ?? { moves: [], slides: [], board: game.start };
+      if (mark(game, [play, claimed]).verdict === 'right') return [{ message: sayCheckNow() }];
       if (play.snag)
         return [play.snag, { message: 'The board shows the slides before that one. Press Undo to go on from there.' }];
       return game.fault(play.board) || game.finished ? game.hints(play) : [{ message: sayClaimRefuted() }];
     },
 
-    draft(instance, answer) {
-      const [game, { moves, claimed }] = [gameOf(instance), withoutClaim(answer)];
-      const read = readPlay(game, moves);
-      if (!read.ok) return undefined;
-      const picture = pictureOf(game, read.value.board, read.value.slides.length);
-      if (read.value.snag) picture.caption += ': the next cannot be played';
-      return { picture, pressed: claimed ? [commonKeys.impossible.id] : [] };
+    draft(instance, { board, slides, snag }) {
+      const picture = pictureOf(gameOf(instance), board, slides.length);
+      if (snag) picture.caption += ': the next cannot be played';
+      return { picture };
     },
 
-    edit(instance, answer, gesture) {
+    edit(instance, { slides, board, snag }, gesture) {
       const game = gameOf(instance);
       const key = 'key' in gesture ? gesture.key : undefined;
-      if (key === commonKeys.impossible.id) return toggledClaim(answer);
-      const read = readPlay(game, withoutClaim(answer).moves);
-      if (!read.ok) return answer;
-      const { slides, board, snag } = read.value;
       if (key === commonKeys.restart.id) return '';
       if (key === commonKeys.undo.id) return writeSlides(game.start, snag ? slides : slides.slice(0, -1));
       // Playing on would overwrite what was typed after the snag.
-      if (snag || !('moves' in gesture)) return answer;
+      if (snag || !('moves' in gesture)) return undefined;
       const blanks = cellsHolding(board, 0);
       const blank = blanks.find((index) => gesture.from && index === indexOf(board, gesture.from)) ?? blanks[0];
       const text = writeSlides(game.start, [...slides, ...slidesFrom(board, blank, gesture.moves)]);
       const longer = readPlay(game, text);
-      return longer.ok && !longer.value.snag ? text : answer;
+      return longer.ok && !longer.value.snag ? text : undefined;
     },
   };
 }

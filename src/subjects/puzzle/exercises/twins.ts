@@ -1,6 +1,6 @@
-import { claimText } from '../../../core/exercise/common.ts';
 import type { Kind, Random } from '../../../core/exercise/kind.ts';
 import { right } from '../../../core/exercise/marking.ts';
+import { impossible } from '../../../core/exercise/parts/choice.ts';
 import { shuffled } from '../../../core/exercise/shuffled.ts';
 import { cellOf, type Grid } from '../../../core/math/grid.ts';
 import { range } from '../../../core/math/range.ts';
@@ -9,12 +9,21 @@ import { checkPuzzle } from '../math/checkPuzzle.ts';
 import { cellsHolding, exchanged } from '../math/slide.ts';
 import { puzzlePicture } from '../notation/puzzlePicture.ts';
 import { sayLetters } from '../words/exercises.ts';
+import { gaveUp, type Played } from './claim.ts';
 import { solvedBoard } from './drawBoard.ts';
+import type { Play } from './play.ts';
 import { legHints, legSolution, route } from './route.ts';
-import { differsFrom, type Game, gaveUp, sliding, slidingWidget } from './sliding.ts';
+import { differsFrom, type Game, sliding, slidingWidget } from './sliding.ts';
 
 /** An ordinary board, on whose tile `lost` the smaller number `twin` has been printed by mistake. */
-export type Misprint = { board: Grid; twin: number; lost: number; glued?: boolean };
+export type Misprint = {
+  board: Grid;
+  twin: number;
+  lost: number;
+  glued?: boolean;
+  /** A claim that it cannot be done is to be shown, by sliding to the goal with its last two tiles exchanged. */
+  shown?: true;
+};
 
 function misprinted({ twin, lost }: Misprint, board: Grid): Grid {
   return { ...board, cells: Array.from(board.cells, (tile) => (tile === lost ? twin : tile)) };
@@ -39,6 +48,13 @@ function sayWhy({ board, twin, lost, glued }: Misprint): string {
   return `${parity} Writing ${lost} on the other ${twin} instead exchanges two tiles, and so gives an even board. Solve that one.`;
 }
 
+function nearestOf(instance: Misprint): Grid {
+  const target = targetOf(instance);
+  return exchanged(target, target.cells.length - 3, target.cells.length - 2);
+}
+
+const showing = 'slide it until only its last two tiles are exchanged';
+
 function gameOf(instance: Misprint): Game {
   const { glued, twin } = instance;
   const [start, target] = [misprinted(instance, instance.board), targetOf(instance)];
@@ -51,25 +67,32 @@ function gameOf(instance: Misprint): Game {
     start,
     glued,
     fault: differsFrom(target),
-    claim: isPossible ? gaveUp(`It can be done. ${reason}`) : right(sayWhy(instance)),
+    claim: {
+      marking: isPossible ? gaveUp(`It can be done. ${reason}`) : right(sayWhy(instance)),
+      unshown: instance.shown && ((board) => differsFrom(nearestOf(instance))(board) && `Show it first: ${showing}.`),
+    },
     hints({ board }) {
       const legs = route({ start: board, glued }, target);
+      const shown =
+        instance.shown &&
+        differsFrom(nearestOf(instance))(board) &&
+        route({ start: board, glued }, nearestOf(instance));
       return [
         {
           message: `Tell the two tiles ${twin} apart. In how many ways could they end, and what parity does each way need?`,
         },
-        ...(legs ? legHints(board, legs) : [{ message: sayWhy(instance) }]),
+        ...(legs ? legHints(board, legs) : [{ message: sayWhy(instance) }, ...(shown ? legHints(board, shown) : [])]),
       ];
     },
   };
 }
 
 /** All but the instances of a question about two equal tiles. */
-export const twins: Omit<Kind<Misprint>, 'name' | 'title' | 'version' | 'sizes' | 'generate'> = {
+export const twins: Omit<Kind<Misprint, Played<Play>>, 'name' | 'title' | 'version' | 'sizes' | 'generate'> = {
   sizeName: 'Side',
 
   question: (instance) => ({
-    text: `Two tiles bear the number ${instance.twin}${instance.glued ? ', and the tile in the top left corner is glued down' : ''}. Slide the board into its goal, or say that it cannot be done.`,
+    text: `Two tiles bear the number ${instance.twin}${instance.glued ? ', and the tile in the top left corner is glued down' : ''}. Slide the board into its goal, or ${instance.shown ? `${showing} and then ` : ''}say that it cannot be done.`,
     conventions: sayLetters(),
     pictures: [{ ...puzzlePicture(targetOf(instance)), caption: 'The goal' }],
     widget: slidingWidget(gameOf(instance)),
@@ -80,8 +103,12 @@ export const twins: Omit<Kind<Misprint>, 'name' | 'title' | 'version' | 'sizes' 
   solve(instance) {
     const game = gameOf(instance);
     const legs = route(game, targetOf(instance));
-    return legs
-      ? legSolution(game.start, legs, sayWhy(instance))
-      : { steps: [sayWhy(instance)], answer: claimText.impossible };
+    if (legs) return legSolution(game.start, legs, sayWhy(instance));
+    const { steps, answer } = legSolution(
+      game.start,
+      (instance.shown && route(game, nearestOf(instance))) || [],
+      sayWhy(instance),
+    );
+    return { steps, answer: [answer, impossible.id] };
   },
 };

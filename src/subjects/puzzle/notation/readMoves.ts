@@ -10,28 +10,38 @@ export type MovesReading = { ok: true; value: Move[] } | { ok: false; problem: M
 
 const arrows: Record<string, string> = { '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' };
 
-function lettersOnly(text: string): string {
+const parting = /(?:[\s,;]|\bTHEN\b|\bAND\b)+/;
+
+/** Beside letters or numbers, → and a dash can only lead from one slide to the next. */
+const link = /(?<=[\dA-Z])\s*(?:→|-{1,2})\s*(?=[\dA-Z])/g;
+
+function withoutPowers(text: string): string {
   return text
-    .replace(/\(([UDLR ,]+)\) ?\^? ?([2-9])/g, (_, word: string, times) => word.repeat(Number(times)))
+    .replace(/\^\{([2-9])\}/g, '^$1')
+    .replace(/\(([UDLR ,]+)\)(?: ?\^ ?)?([2-9])(?!\d)/g, (_, word: string, times) => word.repeat(Number(times)))
     .replace(/([UDLR])\^?([2-9])(?!\d)/g, (_, letter: string, times) => letter.repeat(Number(times)));
 }
 
 /**
- * Reads slides as letters (LURD, L²U), words, arrows or tile numbers. Below ten, tile numbers may run together.
- * With several blanks every slide names its tile, and may add a letter, as in 12U.
+ * Reads plain text that is all slides: letters (LURD, L^2U), words, arrows or tile numbers. Below ten, tile numbers may
+ * run together. With several blanks every slide names its tile, and may add a letter, as in 12U.
  */
 export function readMoves(text: string, highestTile: number, blanks = 1): MovesReading {
-  const plain = text
-    .normalize('NFKC')
+  const list = text
     .toUpperCase()
-    .replace(/(?<=\d) ?(?:→|->) ?(?=\d)/g, ' ')
-    .replace(/^\s*(?:YES\b|(?:MOVES|SLIDES|TILES) ?[:=])|\b\d+ (?:MOVES|SLIDES)\b|\b(?:THEN|AND)\b/g, ' ')
-    .replace(/\b(?:UP|DOWN|LEFT|RIGHT)\b/g, (word) => word[0])
-    .replace(/[↑↓←→]/g, (arrow) => arrows[arrow]);
-  const spelt = blanks === 1 && !/^\W*\d/.test(plain) ? lettersOnly(plain) : plain;
+    .replace(/^(?:MOVES|SLIDES|TILES) ?[:=]\s*/, '')
+    .replace(/^[[(]([^[\]()]*)[\])]$/, '$1');
+  const plain = /[\dA-Z]/.test(list)
+    ? list.replace(link, ' ').replace(/\b(?:UP|DOWN|LEFT|RIGHT)\b/g, (word) => word[0])
+    : list.replace(/[↑↓←→]/g, (arrow) => arrows[arrow]);
+  const spelt = blanks === 1 && !/^\d/.test(plain) ? withoutPowers(plain) : plain;
   const moves: Move[] = [];
-  for (const word of spelt.match(/[^\s,;:.!()[\]"'>\-–—]+/g) ?? []) {
-    const [, tile, letter] = word.match(/^(\d+)([UDLR])?$/) ?? [];
+  // A phone puts a full stop for two spaces. After a number it might number a list.
+  for (const word of spelt
+    .replace(/(?<=[UDLR])\.\s/g, ' ')
+    .split(parting)
+    .filter(Boolean)) {
+    const [, tile, letter] = word.match(highestTile < 10 ? /^(\d+)([UDLR])?$/ : /^(\d\d?)([UDLR])?$/) ?? [];
     const direction = letter as Direction | undefined;
     if (/^[UDLR]+$/.test(word)) moves.push(...Array.from(word, (one) => ({ direction: one as Direction })));
     else if (!tile) return { ok: false, problem: { kind: 'notMove', text: excerpt(word) } };

@@ -1,5 +1,6 @@
 import { isRun } from '../../../core/math/census.ts';
 import type { Grid } from '../../../core/math/grid.ts';
+import { range } from '../../../core/math/range.ts';
 import { type GridNote, type GridProblem, type GridRules, readGrid } from '../../../core/notation/readGrid.ts';
 import { failure, type Reading } from '../../../core/notation/reading.ts';
 
@@ -26,12 +27,20 @@ const rules: GridRules = {
   },
 };
 
+/** Whether the rows are whole boards, one under another. */
+function areStacked(cells: Float64Array, columns: number): boolean {
+  const size = cells.length / cells.reduce((blanks, tile) => blanks + Number(tile === 0), 0);
+  if (size === cells.length || size % columns !== 0 || size < 2 * columns) return false;
+  return range(1, cells.length / size).every((board) => isRun(cells.subarray((board - 1) * size, board * size), 0));
+}
+
 /** Reads a sliding puzzle, with 0 for its blank however that was written. */
 export function readPuzzle(text: string): Reading<Grid, PuzzleProblem, PuzzleNote> {
   const read = readGrid(text, rules);
   if (!read.ok) return read;
   if (read.value.rows < 2) return failure({ kind: 'tooSmall' });
   const cells = new Float64Array(read.value.cells);
+  if (areStacked(cells, read.value.columns)) return failure({ kind: 'several' });
   const last = cells.indexOf(cells.length);
   if (cells.includes(0) || last < 0) return read;
   cells[last] = 0;

@@ -14,12 +14,18 @@ export const sayCountConvention = (): string =>
 export const sayMacroConvention = (): string =>
   'Moves are played from left to right. A+k takes every tile back k places, and A−k forward. B+ turns x, y, z at places 9, 10 and 11 into y, z, x, and B− into z, x, y.';
 
-export const sayMacroFormat = (): string => 'Press the buttons, or type moves such as A+3\u00a0B−\u00a0A−3.';
+export const sayMacroFormat = (): string => 'Write moves such as A+3\u00a0B−\u00a0A−3.';
+
+export function sayHowToSlide(blanks: number): string {
+  return blanks === 1
+    ? 'Press a tile to slide it, use the arrow keys, or type here.'
+    : 'Press a tile to slide it, or type here. The arrow keys move one blank, and Space chooses the other.';
+}
 
 export function sayMovesFormat(blanks: number): string {
   return blanks === 1
-    ? 'Press a tile to slide it, or use the arrow keys. Or type letters, as in LURD, or the numbers of the tiles that slide.'
-    : 'Press a tile to slide it. The arrow keys move one blank, and Space chooses the other. Or type the tiles that slide: if a tile touches both blanks, add the way that its blank moves, as in 5U.';
+    ? 'Write letters, as in LURD, or the numbers of the tiles that slide.'
+    : 'Write the numbers of the tiles that slide, in order. If a tile touches both blanks, add the way that its blank moves (U, D, L or R), as in 5U.';
 }
 
 export function sayMovesProblem(problem: MovesProblem, blanks: number): string {
@@ -29,8 +35,6 @@ export function sayMovesProblem(problem: MovesProblem, blanks: number): string {
     ? 'Write the slides all as letters, as in LLUR, or all as the numbers of tiles.'
     : 'With two blanks a letter alone is not enough. Name each tile that slides, as in 5 or 5U.';
 }
-
-export const sayShowIt = (): string => 'An answer of “yes” is shown by playing it. Give the moves.';
 
 export const sayClaimRefuted = (): string => 'Your own moves do it. Take back your claim that it cannot be done.';
 

@@ -75,6 +75,9 @@ function toPlacement(rows: string[][], isSparse: boolean): Reading<Placement, Dr
     }
   }
   if (columns === 0) return failure({ kind: 'empty' });
+  // A long board takes no more queens than its short side has squares. With one to each of its long side, it is several.
+  const [short, long] = [Math.min(rows.length, columns), Math.max(rows.length, columns)];
+  if (short > 3 && long > short && long % short === 0 && queens.length === long) return failure({ kind: 'several' });
   return { ok: true, value: { rows: rows.length, columns, queens }, notes: [] };
 }
 
@@ -100,7 +103,11 @@ function isSpoiltRow(cells: string[], width: number): boolean {
 function cellsOfBoard(lines: string[]): string[][] {
   const table = tableOf(lines);
   // A list of strings gives each row as one entry.
-  if (table.length === 1 && table[0].every(({ length }) => length > 1)) return table[0].map((row) => [row]);
+  const areRows = (cells: string[]): boolean =>
+    cells.every(
+      (cell) => cell.length > 1 && (table.length === 1 || (cell.length === cells.length && !/\d\.\d/.test(cell))),
+    );
+  if (table.every(areRows)) return table.flat().map((row) => [row]);
   return table.map((cells) => (cells.length > 1 ? cells.map((cell) => cell.replace(/^(\d+)\.0*$/, '$1')) : cells));
 }
 
@@ -119,6 +126,8 @@ export function readDrawnBoard(lines: string[]): Reading<Placement, DrawingProbl
   const notes: TextNote[] = ignoredLines([...table.slice(0, start), ...table.slice(end)]);
 
   const body = table.slice(start, end);
+  const title = body.findIndex(isBeside);
+  if (title > 3 && body.length > 2 * title && body[0].join('').length <= title) return failure({ kind: 'several' });
   const isSparse = !body.some((cells) => cells.some((cell) => emptyMarks.includes(cell[0] ?? 'none')));
   const drawn = isSparse ? body : withoutGaps(body);
   const unranked = withoutRanks(drawn);

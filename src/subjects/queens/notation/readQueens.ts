@@ -7,15 +7,16 @@ import { holdsMoreThan } from '../../../core/notation/holdsMoreThan.ts';
 import { linesOf } from '../../../core/notation/linesOf.ts';
 import { namesMoreThan } from '../../../core/notation/namesMoreThan.ts';
 import { plainText } from '../../../core/notation/plainText.ts';
-import { excerpt, failure, type Reading, type Success } from '../../../core/notation/reading.ts';
-import { readLists } from '../../../core/notation/readLists.ts';
+import { excerpt, failure, noting, type Reading, type Success } from '../../../core/notation/reading.ts';
+import { areSeveral, readLists } from '../../../core/notation/readLists.ts';
 import { fromColumns, inReadingOrder, type Placement } from '../math/placement.ts';
 import { type DrawingProblem, isDrawing, readDrawnBoard } from './readDrawnBoard.ts';
+import { type FenProblem, readFen } from './readFen.ts';
 
 export type QueensProblem =
-  DrawingProblem | { kind: 'notSquareName'; text: string } | { kind: 'sameSquare'; place: Cell };
+  DrawingProblem | FenProblem | { kind: 'notSquareName'; text: string } | { kind: 'sameSquare'; place: Cell };
 
-export type QueensNote = { kind: 'fromZero' | 'asCoordinates' | 'asChess' };
+export type QueensNote = { kind: 'fromZero' | 'asCoordinates' | 'asChess' | 'asFen' };
 
 export type QueensReading = Reading<Placement, QueensProblem, QueensNote>;
 
@@ -26,6 +27,7 @@ const squareName = /[Q♕♛]?([a-z])(\d{1,7})/giu;
 /** Named squares do not show the board, so it is the smallest square one that holds them. */
 function onSmallestBoard(cells: Cell[], size: number, notes: Notes): QueensReading {
   if (size > limits.queens || cells.length > limits.queens) return failure({ kind: 'tooMany' });
+  if (size > 3 && cells.length > size && cells.length % size === 0) return failure({ kind: 'several' });
   const queens = inReadingOrder(cells);
   const place = queens.find((queen, index) => index > 0 && sameCell(queen, queens[index - 1]));
   if (place) return failure({ kind: 'sameSquare', place });
@@ -81,6 +83,7 @@ function readNumbers(text: string): QueensReading {
       notes,
     );
   }
+  if (areSeveral(rows)) return failure({ kind: 'several' });
   return fromList(rows.flat(), [...notes, { kind: 'linesJoined' }]);
 }
 
@@ -95,16 +98,31 @@ function withBits(text: string): string {
   return text.replace(/(?<!^)\btrue\b|\btrue\b(?!$)/gim, '1').replace(/(?<!^)\bfalse\b|\bfalse\b(?!$)/gim, '0');
 }
 
-/** Reads a list of columns, a drawn board, a matrix of 0s and 1s, chess squares, or pairs of row and column. */
+function readPlain(text: string): QueensReading {
+  // The notation shows in the first lines, and a long list is then split only once.
+  const opening = linesOf(text.slice(0, 99_999));
+  if (isDrawing(opening)) return readDrawnBoard(linesOf(text));
+  const isChess = opening.some(namesSquares) && !opening.some((line) => /^[-\d\s,;"]+$/.test(line) && /\d/.test(line));
+  return isChess ? readChess(linesOf(text)) : readNumbers(text);
+}
+
+/** A first line such as "4" or "4 x 4", above more than numbers that stand singly or in pairs. */
+const sizeLine = /^\s*((\d+)(?: ?[x× ] ?\2)?) ?\n(?!\s*\d+(?:[ \t,;]+\d+)? ?$)/m;
+
+function readUnderSize(text: string): QueensReading | undefined {
+  const line = sizeLine.exec(text.slice(0, 9999));
+  if (line?.index !== 0) return undefined;
+  const read = readPlain(text.slice(line[0].length));
+  const isThatSize = !read.ok || [read.value.rows, read.value.columns].every((side) => side === Number(line[2]));
+  return isThatSize ? noting(ignoredLines([[line[1]]]), read) : undefined;
+}
+
+/** Reads a list of columns, a drawn board, a matrix of 0s and 1s, chess squares, FEN, or pairs of row and column. */
 export function readQueens(text: string): QueensReading {
   if (namesMoreThan(text, limits.queens)) return failure({ kind: 'tooMany' });
   // On a board drawn in dashes, an empty row is not a ruled line.
   const isDashed = /^(?:-+Q-*|Q-+)\r?$/im.test(text.slice(0, 9999));
   const plain = plainText(isDashed ? text.replaceAll('-', '.') : withBits(text), limits.cells);
   if (!plain.ok) return plain;
-  // The notation shows in the first lines, and a long list is then split only once.
-  const opening = linesOf(plain.value.slice(0, 99_999));
-  if (isDrawing(opening)) return readDrawnBoard(linesOf(plain.value));
-  const isChess = opening.some(namesSquares) && !opening.some((line) => /^[-\d\s,;"]+$/.test(line) && /\d/.test(line));
-  return isChess ? readChess(linesOf(plain.value)) : readNumbers(plain.value);
+  return noting(plain.notes, readFen(plain.value) ?? readUnderSize(plain.value) ?? readPlain(plain.value));
 }

@@ -18,6 +18,8 @@ export function sayQueensProblem(problem: TextProblem | QueensProblem): string {
       return sayUnevenRow(problem);
     case 'unknownMark':
       return `${capitalised(sayCell(problem))} is “${problem.text}”. Draw a queen as Q or 1, and an empty square as a dot or 0.`;
+    case 'otherPiece':
+      return `This FEN has “${problem.text}” in ${sayCell(problem)}, which is a piece other than a queen.`;
     case 'notSquareName':
       return `“${problem.text}” is not the name of a chess square, such as b4.`;
     case 'sameSquare':
@@ -39,6 +41,8 @@ export function sayQueensNote(note: TextNote | QueensNote): string {
       return 'There is a 0, so the numbers were taken to count from 0. This report counts from 1.';
     case 'asCoordinates':
       return `The pairs were read as row, then column. ${board}`;
+    case 'asFen':
+      return 'This was read as FEN: the rows run from the top, and a number counts empty squares.';
     case 'asChess':
       return `The squares were read as in chess, with rank 1 at the bottom. ${board} This report counts rows from the top.`;
     default:

@@ -1,7 +1,7 @@
 import { listed } from '../../../core/words/phrases.ts';
 
 export const sayQueensFormat = (): string =>
-  'Pick squares on the board, or type the column of each row’s queen, chess squares (a1 is at the bottom left), or a drawing.';
+  'Write the column of each row’s queen, chess squares (a1 is at the bottom left), or a drawing.';
 
 export const sayQueensConvention = (): string =>
   'A queen attacks along her row, her column and both diagonals. Rows count from the top and columns from the left, both from 1.';

@@ -22,6 +22,19 @@ test('a link and a folder will do', () => {
   expect([status, stdout.slice(-row.length)]).toEqual([0, row]);
 });
 
+test('an answer that cannot be read is named, with its text and the cause', async () => {
+  const [square] = await solutionsOf(week, 'Bo');
+  writeFileSync(join(cwd, 'bo.json'), handInText(week, 'Bo', [square, 'no idea']));
+  const { status, stdout, stderr } = grade('week.json', 'bo.json');
+  rmSync(join(cwd, 'bo.json'));
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringContaining('Bo,2,0,2,5,2026-03-02 10:00:00,Q2: Could not be read.'),
+  ]);
+  expect(stderr).toContain('Bo, question 2. Could not be read: “no idea”.');
+  expect(stderr).toContain('1 answer could not be read');
+});
+
 test('a missing file is named, and the rest are marked', () => {
   const { status, stdout, stderr } = grade('week.json', 'lost.json', 'in/zoe.json');
   expect([status, stdout.slice(-row.length)]).toEqual([1, row]);

@@ -54,7 +54,7 @@ test('files that cannot be marked are named, and the rest are marked', async () 
     nameless: handInText(week, ' ', answers),
     timeless: zoe.replace('2026-03-02', '2026-13-45'),
     settings: '{"theme":"dark"}',
-    future: zoe.replace('"version": 1', '"version": 2'),
+    future: zoe.replace(/"version": \d+/, '"version": 99'),
     huge: new Uint8Array(limits.fileBytes + 1),
     old: handInText(lastWeek, 'Zoë', answers, '2026-04-01T00:00:00Z'),
     own: writeFile(assignmentFormat, week),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { joinTexts } from '../../../../src/core/exercise/answerText.ts';
+import { blankSquare, squarePart } from '../../../../src/core/exercise/parts/square.ts';
 import { loadProblem } from '../../../../src/features/exercises/pose.ts';
 import { fillingHints } from '../../../../src/subjects/magic/exercises/fillingHints.ts';
-import { blankSquare, readAttempt } from '../../../../src/subjects/magic/exercises/readAttempt.ts';
 import { search } from '../../../../src/subjects/magic/exercises/search.ts';
 import { searchFour } from '../../../../src/subjects/magic/math/searchFour.ts';
 import { placingHints } from '../../../../src/subjects/queens/exercises/placingHints.ts';
@@ -57,7 +58,7 @@ test('a glued twin is not said to change roles', async () => {
 });
 
 test('past its budget a hint says that it does not know', () => {
-  expect(said(fillingHints(blankSquare(4), readAttempt('16 3 2 13', 4).value, 5))).toContain('do not know');
+  expect(said(fillingHints(blankSquare(4), squarePart(4, '').read('16 3 2 13').value, 5))).toContain('do not know');
   expect(said(placingHints(12, [], [{ row: 1, column: 1 }], 5))).toContain('do not know');
 });
 
@@ -89,7 +90,7 @@ test.each([
 
 test.each(['1 2 3 4', '1 2 3 4\n. . . .', '1 2 3 4\n. . . .\n. . . .\n. . . .', '1,2,3,4\n_,_,_,_\n_,_,_,_'])(
   'the unfinished square %j keeps its first row',
-  (text) => expect(readAttempt(text, 4).value.cells).toEqual([1, 2, 3, 4, ...Array(12).fill(0)]),
+  (text) => expect(squarePart(4, '').read(text).value.cells).toEqual([1, 2, 3, 4, ...Array(12).fill(0)]),
 );
 
 test('a board with a queen on any one square is read back as it was picked', async () => {
@@ -101,9 +102,10 @@ test('a board with a queen on any one square is read back as it was picked', asy
 });
 
 test('claiming that a board cannot be completed keeps the queens that were tried', async () => {
-  const { edit, draft, hints, question } = await posed('completeQueens', 8);
-  const [{ id: key }] = question.widget.keys;
-  const tried = edit('', { cell: hints('')[1].cells[0] });
-  expect(draft(edit(tried, { key }))).toEqual({ ...draft(tried), pressed: [key] });
-  expect(edit(edit(tried, { key }), { key })).toBe(tried);
+  const { edit, draft, hints, read } = await posed('completeQueens', 8);
+  const cell = hints('')[1].cells[0];
+  const tried = edit('', { cell });
+  const claimed = joinTexts(read(tried).texts.with(1, 'impossible'));
+  expect(draft(claimed)).toEqual(draft(tried));
+  expect(read(edit(claimed, { cell })).texts[1]).toBe('');
 });

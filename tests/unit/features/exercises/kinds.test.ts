@@ -1,6 +1,7 @@
 import { existsSync, globSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { kindNames } from '../../../../src/build/kindNames.ts';
+import { joinTexts } from '../../../../src/core/exercise/answerText.ts';
 import { pose } from '../../../../src/features/exercises/pose.ts';
 import { loadKind } from '../../../../src/features/subjects.ts';
 import { upTo } from '../../brute.ts';
@@ -20,6 +21,12 @@ const rubbish = [
   'x'.repeat(20_000),
 ];
 
+/** An answer on one line: its text boxes, or else its claim in words. */
+function plain({ read, written, question }, answer) {
+  const texts = read(answer).texts.filter((_, part) => !question.fields[part].options);
+  return texts[0] ? texts.join(' ') : written(answer);
+}
+
 const isSound = (text) => text.length > 0 && !/undefined|NaN|Infinity|\[object|\$/.test(text);
 
 for (const name of kindNames()) {
@@ -28,7 +35,8 @@ for (const name of kindNames()) {
   const folder = `../../subjects/${subject}`;
   const hasCases = existsSync(new URL(`${folder}/cases/${name}.ts`, import.meta.url));
   const cases = hasCases ? await import(`../../subjects/${subject}/cases/${name}.ts`) : {};
-  const posed = (size, seed, version = kind.version) => pose(kind, { kind: name, version, size, seed });
+  const posed = (size, seed, version = kind.chapterVersion ?? kind.version) =>
+    pose(kind, { kind: name, version, size, seed });
   const sizeFor = (seed) => kind.sizes[seed % kind.sizes.length];
   const seeds = upTo(kind.varies ? kind.sizes.length : 200);
 
@@ -46,21 +54,33 @@ for (const name of kindNames()) {
 
     test.each(upTo(kind.version))('keeps the instances of version %i', async (version) => {
       const pins = kind.sizes.flatMap((size) =>
-        (kind.varies ? [1] : [1, 2, 4_000_000_000]).map(
+        (kind.varies && version === 1 ? [1] : [1, 2, 4_000_000_000]).map(
           (seed) => `${size} ${seed} ${JSON.stringify(posed(size, seed, version).instance)}\n`,
         ),
       );
       await expect(pins.join('')).toMatchFileSnapshot(`${folder}/pins/${name}-${version}.txt`);
     });
 
-    test('passes its worked solution, and fails spoiled answers with the right finding', () => {
+    test.each(upTo(kind.version))('passes its worked solution in version %i, and fails spoiled answers', (version) => {
       const [expected, seen] = [new Set(), new Set()];
-      for (const seed of seeds) {
-        const problem = posed(sizeFor(seed), seed);
+      const inChapters = version === (kind.chapterVersion ?? kind.version);
+      for (const seed of inChapters ? seeds : upTo(40)) {
+        const problem = posed(sizeFor(seed), seed, version);
         const { steps, answer } = problem.solve();
         const context = `seed ${seed}: ${JSON.stringify(problem.instance)}`;
         expect(problem.check(answer), context).toMatchObject({ verdict: 'right' });
-        expect(problem.check(` ${answer.replaceAll('\n', '\r\n')}\n`).verdict, context).toBe('right');
+        expect(
+          problem.check(
+            joinTexts(
+              problem
+                .read(answer)
+                .texts.map((text, part) =>
+                  problem.question.fields[part].options ? text : ` ${text.replaceAll('\n', '\r\n')}\n`,
+                ),
+            ),
+          ).verdict,
+          context,
+        ).toBe('right');
         expect(problem.draft(answer), context).toBeDefined();
 
         const spoiled = wrongAnswer(problem);
@@ -77,7 +97,9 @@ for (const name of kindNames()) {
           context,
         ).toEqual([]);
 
-        for (const [slip, text] of Object.entries(cases.slips?.(problem.instance, answer) ?? {})) {
+        for (const [slip, text] of Object.entries(
+          (inChapters ? cases.slips : cases.homeworkSlips)?.(problem.instance, plain(problem, answer)) ?? {},
+        )) {
           expected.add(slip);
           if (text === undefined) continue;
           seen.add(slip);
@@ -103,8 +125,9 @@ for (const name of kindNames()) {
     if (cases.candidates) {
       test('accepts exactly the answers that brute force does', () => {
         for (const seed of upTo(kind.varies ? 1 : (cases.seeds ?? 6))) {
-          const { instance, check, solve } = posed(cases.size ?? kind.sizes[0], seed);
-          const candidates = [...cases.candidates(instance, solve().answer)];
+          const problem = posed(cases.size ?? kind.sizes[0], seed);
+          const { instance, check, solve } = problem;
+          const candidates = [...cases.candidates(instance, plain(problem, solve().answer))];
           const valid = candidates.filter(([, isValid]) => isValid).map(([text]) => text);
           expect(valid.length).toBeGreaterThan(0);
           expect(candidates.map(([text]) => text).filter((text) => check(text).verdict === 'right')).toEqual(valid);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { joinTexts } from '../../../../src/core/exercise/answerText.ts';
 import { loadProblem } from '../../../../src/features/exercises/pose.ts';
 import { upTo } from '../../brute.ts';
 
@@ -20,8 +21,9 @@ test.each([
 ])('following the hints of %s finishes it from the student’s own start', async (kind, size, opening) => {
   for (const seed of upTo(8)) {
     const problem = await posed(kind, size, seed);
-    if (problem.solve().answer.includes('cannot')) continue;
+    if (problem.solve().written.includes('cannot')) continue;
     let answer = /B/.test(opening) ? opening : [...opening].reduce((text, moves) => problem.edit(text, { moves }), '');
+    [answer] = problem.read(answer).texts;
     for (let turn = 0; turn < 80 && problem.check(answer).verdict !== 'right'; turn++) {
       answer += ` ${lastHint(problem, answer).match(/^Go on with (.*)\.$/)[1]}`;
     }
@@ -40,6 +42,24 @@ test('following the hints mends any product of transpositions', async () => {
   }
 });
 
+test.each([
+  ['gluedTile', 4],
+  ['finishByMacros', 6],
+])('in homework, following the hints of %s shows that it cannot be done', async (kind, size) => {
+  const problems = await Promise.all(upTo(12).map((seed) => loadProblem({ kind, version: 2, size, seed })));
+  const impossible = problems.filter(({ solve }) => solve().written.includes('cannot'));
+  expect(impossible.length).toBeGreaterThan(1);
+  for (const problem of impossible) {
+    const marking = (moves) => problem.check(joinTexts([moves, 'impossible']));
+    expect(marking('').findings[0].slip.id).toBe('claimNotShown');
+    let moves = '';
+    for (let turn = 0; turn < 80 && marking(moves).verdict !== 'right'; turn++) {
+      moves += ` ${lastHint(problem, moves).match(/^Go on with (.*)\.$/)[1]}`;
+    }
+    expect(marking(moves).verdict).toBe('right');
+  }
+});
+
 test('a hint for the fewest slides names the first wasted slide', async () => {
   const problem = await posed('solveFewest', 10);
   const [first] = problem.solve().answer;
@@ -47,17 +67,18 @@ test('a hint for the fewest slides names the first wasted slide', async () => {
   expect(problem.hints(first + back + first)[0].message).toContain('your slide 2.');
 });
 
-test('the claim’s button keeps the slides, and the board never overwrites typed slides', async () => {
-  const { edit } = await posed('gluedTile', 4);
-  const claim = { key: 'impossible' };
-  expect(edit(edit('LU', claim), claim)).toBe('LU');
+test('playing on takes back a claim, and the board never overwrites typed slides', async () => {
+  const problem = await posed('gluedTile', 4);
+  const edit = (text, gesture) => problem.read(problem.edit(text, gesture)).texts.join('');
+  expect(edit('LU It cannot be done', { moves: 'R' })).toBe('LUR');
   expect(edit('LURRDD', { moves: 'U' })).toBe('LURRDD');
   expect(edit('LURRDD', { key: 'undo' })).toBe('LUR');
   expect(edit('UUULL', { moves: 'L' })).toBe('UUULL');
 });
 
 test('a slide on a board with two blanks is written so that it can be told from the other', async () => {
-  const { instance, edit, check } = await posed('twoBlanks', 3);
+  const { instance, read, check, ...problem } = await posed('twoBlanks', 3);
+  const edit = (text, gesture) => read(problem.edit(text, gesture)).texts[0];
   const tile = instance.start.cells[5];
   const first = edit('', { moves: 'U', from: { row: 3, column: 3 } });
   const middle = instance.start.cells[4];

@@ -1,4 +1,6 @@
-/** Texts that differ a little from a right answer: one word changed, dropped or doubled, or the verdict turned round. */
+import { joinTexts } from '../../../../src/core/exercise/answerText.ts';
+
+/** Texts that differ a little from a right answer: one word changed, dropped or doubled. */
 function spoilings(answer) {
   const words = [...answer.matchAll(/\d+|\p{L}/gu)];
   const replaced = ({ 0: word, index }, text) => answer.slice(0, index) + text + answer.slice(index + word.length);
@@ -6,10 +8,16 @@ function spoilings(answer) {
   const edits = [...words.slice(-3).reverse(), ...words.slice(0, 3)].flatMap((word) =>
     changes(word[0]).map((text) => replaced(word, String(text))),
   );
-  return [...edits, 'yes', 'no', '1 2', '1', 'B+'];
+  return [...edits, '1 2', '1', 'B+', '(1, 1)'];
 }
 
-/** Some answer that is read, and is wrong. */
+/** Some answer that is read, and is wrong: one part of the right one is spoiled, or another button is pressed. */
 export function wrongAnswer(problem) {
-  return spoilings(problem.solve().answer).find((text) => problem.check(text).verdict === 'wrong');
+  const { texts } = problem.read(problem.solve().answer);
+  const { fields } = problem.question;
+  const unclaimed = texts.map((text, part) => (fields[part].options?.length === 1 ? '' : text));
+  const spoiled = fields.flatMap(({ options }, part) =>
+    (options?.map(({ id }) => id) ?? spoilings(texts[part])).map((text) => joinTexts(unclaimed.with(part, text))),
+  );
+  return spoiled.find((text) => problem.check(text).verdict === 'wrong');
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { pose } from '../../../../src/features/exercises/pose.ts';
 import { loadKind } from '../../../../src/features/subjects.ts';
 
 const board = (...cells) => ({ rows: Math.sqrt(cells.length), columns: Math.sqrt(cells.length), cells });
@@ -26,25 +27,39 @@ const sheets = [
         'p*q = (1 2)(3 5 4)',
         '(12)(354)',
         '(4,3,5)(2,1)',
-        '2 1 5 3 4 = (1 2)(3 5 4)',
+
         '1 2 3 4 5\n2 1 5 3 4',
         '1 2 3 4 5 / 2 1 5 3 4',
         '(1 2 3 4 5\n2 1 5 3 4)',
         '12345\n21534',
-        '5 4 3 2 1\n4 3 5 1 2',
+
         '1->2, 2->1, 3->5, 4->3, 5->4',
         '1↦2 2↦1 3↦5 4↦3 5↦4',
         '1 => 2, 2 => 1, 3 => 5, 4 => 3, 5 => 4',
         '(p∘q)(1)=2, (p∘q)(2)=1, (p∘q)(3)=5, (p∘q)(4)=3, (p∘q)(5)=4',
-        'p(q(1))=2, p(q(2))=1, p(q(3))=5, p(q(4))=3, p(q(5))=4',
+
         '\\begin{pmatrix}1&2&3&4&5\\\\2&1&5&3&4\\end{pmatrix}',
         '2-1-5-3-4',
         '(1,2),(2,1),(3,5),(4,3),(5,4)',
         '1=2, 2=1, 3=5, 4=3, 5=4',
         'The answer is 2 1 5 3 4',
       ],
-      unreadable: ['(2 1 5 3 4)', '(2,1,5,3,4)', '(1 2)(3 5', '2 1 five 3 4'],
-      wrong: ['3 4 2 5 1', '2 1 5 3', '2 1 5 3 4 6', '(1 2)', 'e', '1 0 4 2 3'],
+      unreadable: [
+        '2 1 5 3 4 = (1 2)(3 5 4)',
+        '5 4 3 2 1\n4 3 5 1 2',
+        'p(q(1))=2, p(q(2))=1, p(q(3))=5, p(q(4))=3, p(q(5))=4',
+        '2 1 5 3 4 6',
+        '1 0 4 2 3',
+        'qp = 2 1 5 3 4',
+        '2 1 5 3 4, 3 4 2 5 1',
+        '2 1 5 3 4\n3 4 2 5 1',
+        '21 534',
+        '(2 1 5 3 4)',
+        '(2,1,5,3,4)',
+        '(1 2)(3 5',
+        '2 1 five 3 4',
+      ],
+      wrong: ['3 4 2 5 1', '2 1 5 3', '(1 2)', 'e'],
     },
   ],
   [
@@ -84,12 +99,17 @@ const sheets = [
         '(3,1) (3,2) (4,2)',
         '[[1,3],[2,3],[2,4]]',
         '(1,3), (2,3) and (2,4).',
+      ],
+      unreadable: [
         '3 inversions: (1,3) (2,3) (2,4)',
         '(1,3) (2,3) (2,4), so inv p = 3',
         'Inversions: (1,3) (2,3) (2,4)',
         '(1,3) (2,3) (2,4) (3 in total)',
+        '(1,3) (2,3) (2,4) 12',
+        '3',
+        '(1,3) (2',
+        '(1,2,3)',
       ],
-      unreadable: ['3', '(1,3) (2', '(1,2,3)'],
       wrong: ['(2,1) (4,1) (4,3)', '(1,3) (2,3)'],
     },
   ],
@@ -111,9 +131,10 @@ const sheets = [
         '(1,2) o (2,3)',
         '(3 2)*(3 1)',
         '(1 4)(1 4)(1 3)(1 2)',
-        'p = (1 2 3) = (1 3)(1 2)',
+
         '(1 3)(1 2)(4)',
       ],
+      unreadable: ['p = (1 2 3) = (1 3)(1 2)', '(1 3), (1 2)'],
       wrong: ['(1 2)(1 3)', '(1 2 3)'],
     },
   ],
@@ -169,15 +190,14 @@ const sheets = [
         'Up then left then down and right',
         '↑←↓→',
         '"ULDR"',
-        'ULDR (4 moves)',
-        'yes: ULDR',
+
         '8 6 5 8',
         '8658',
         '8, 6, 5, 8',
         '8 → 6 → 5 → 8',
       ],
-      unreadable: ['yes', '5 down, 8 right', '2U', 'ULDX'],
-      wrong: ['DRUL', '(LURD)^2', 'no'],
+      unreadable: ['ULDR (4 moves)', 'yes: ULDR', 'no', '1. 8 6 5 8', "ULDR'", 'yes', '5 down, 8 right', '2U', 'ULDX'],
+      wrong: ['DRUL', '(LURD)^2'],
     },
   ],
   ['solveBoard', { start: lurd }, { right: ['(LURD)^2', '(LURD)²', 'L2R2ULDR', 'U^2 D^2 ULDR'] }],
@@ -190,8 +210,11 @@ const sheets = [
         '5 not solvable',
         'No, 5',
         '5 no',
-        '3 + 2 = 5, so it cannot be solved',
+
         '3+2, impossible',
+      ],
+      unreadable: [
+        '3 + 2 = 5, so it cannot be solved',
         'count = 5, odd, can’t be solved',
         "It isn't solvable: the count is 5.",
         '3 inversions + 2 rows = 5, non-solvable',
@@ -200,31 +223,62 @@ const sheets = [
         '5 -unsolvable',
         '5 => unsolvable',
         '5 has no solution',
+        '5',
+        'unsolvable',
+        '5 odd',
+        '3 2 no',
       ],
-      unreadable: ['5', 'unsolvable', '5 odd', '3 2 no'],
       wrong: ['3, unsolvable', '5, solvable'],
     },
   ],
   [
     'decideSolvable',
     { board: board(2, 1, 3, 0, 5, 4, 6, 7, 8) },
-    { right: ['2 yes', 'Solvable (2)', '2, even, so it can be solved', '2 solveable', '2, not odd so solvable'] },
+    {
+      right: ['2 yes', 'Solvable (2)', '2 solveable', '2, so solvable'],
+      unreadable: ['2, even, so it can be solved', '2, not odd so solvable'],
+    },
   ],
   [
     'erasedTiles',
     { erased: [4, 7, 10, 13] },
     {
-      right: ['12', '12 ways', '4!/2', '24/2 = 12', '12 of 24', '12 out of the 24', '12.'],
-      unreadable: ['half', '12.5'],
-      wrong: ['4!'],
+      right: [
+        '12',
+        '12 ways',
+        '4!/2',
+        '24/2 = 12',
+        '12.',
+        '$\\frac{1}{2} \\cdot 4!$',
+        '4 × 3',
+        '2²·3',
+        'Answer: 12',
+        '１２',
+        '12.0',
+        '4!/2 = 24/2 = 12',
+      ],
+      unreadable: [
+        '12 of 24',
+        '12 out of the 24',
+        '4!',
+        '12!',
+        '12 = 24',
+        '12 (4!/2)',
+        '1.200',
+        '14 — 2',
+        '10-12',
+        'half',
+        '12.5',
+      ],
+      wrong: ['4! = 24', '2^3'],
     },
   ],
   [
     'mendBoard',
     board(2, 1, 3, 4, 0, 5, 6, 7, 8),
     {
-      right: ['3 7', '(3 7)', 'swap 3 and 7', '3<->7', '2 and the blank', '_ 8', '1 2 3\n4 _ 5\n6 7 8'],
-      unreadable: ['3', '37', '3 3', '1 2 3', 'unsolvable'],
+      right: ['3 7', '(3 7)', 'swap 3 and 7', '3<->7', '2 and the blank', '_ 8'],
+      unreadable: ['1 2 3\n4 _ 5\n6 7 8', '3', '37', '3 3', '1 2 3', 'unsolvable'],
       wrong: ['4 _', 'none'],
     },
   ],
@@ -258,18 +312,22 @@ const sheets = [
         'Impossible',
         'it cant be done',
         'not possible',
-        'No, because 14 and 15 are swapped',
+
         'LU It cannot be done',
       ],
-      unreadable: ['yes', 'it can be done'],
+      unreadable: ['No, because 14 and 15 are swapped', 'yes', 'it can be done'],
     },
   ],
 ];
 
 describe.each(sheets)('%s', async (name, instance, answers) => {
   const kind = await loadKind(name);
+  const { check } = pose(
+    { ...kind, generate: () => instance },
+    { kind: name, version: 1, size: kind.sizes[0], seed: 0 },
+  );
   test.each(Object.keys(answers))('finds the answers that are %s', (verdict) => {
-    const marked = answers[verdict].map((text) => [text, kind.check(instance, text)]);
+    const marked = answers[verdict].map((text) => [text, check(text)]);
     expect(marked.filter(([, marking]) => marking.verdict !== verdict)).toEqual([]);
   });
 });

@@ -90,13 +90,25 @@ describe('cells', () => {
 });
 
 describe('a trial', () => {
-  const right = "import { magicSquare, toRows } from 'permutarium'; const right = (n) => toRows(magicSquare(n));";
+  const right = `const right = (n) => Array.from({ length: n }, (_, i) => Array.from({ length: n }, (_, j) =>
+    n * ((i + j + (n + 1) / 2) % n) + ((i + 2 * j + 1) % n) + 1));`;
 
   test('passes a right function', async () => {
     expect(await attempt(`${right} const oddSquare = right`)).toMatchObject({
       state: 'done',
       outputs: [{ kind: 'passed' }],
     });
+  });
+
+  test.each([
+    ['compose', "import { compose } from 'permutarium'"],
+    ['compose', "import * as book from 'permutarium'; const compose = (p, q) => book.compose(p, q)"],
+    ['sign', "import { sign as theirs } from 'permutarium'; function sign(p) { return theirs(p) }"],
+    ['oddSquare', "import { magicSquare, toRows } from 'permutarium'; const oddSquare = (n) => toRows(magicSquare(n))"],
+    ['isSolvable', "import { checkPuzzle } from 'permutarium'; const isSolvable = (rows) => checkPuzzle(rows).ok"],
+  ])('does not let the library write %s: %s', async (trial, source) => {
+    const [{ state, outputs }] = await runCells([{ id: 'a', source, trial }]);
+    expect([state, outputs.at(-1).message]).toEqual(['failed', expect.stringContaining('Write the steps yourself')]);
   });
 
   test('shows the smallest input that fails, with the cells that differ', async () => {

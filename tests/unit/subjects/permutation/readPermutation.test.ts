@@ -95,7 +95,7 @@ test.each([
   ['i,image\nNaN,1\n2,3\n3,2', { kind: 'notNumber', row: 1, column: 1 }],
   ['1,\n2,3\n3,2', { kind: 'notPair', row: 1 }],
   ['12345678910', { kind: 'runTogether' }],
-  ['Permutation(1, 2, 3)', { kind: 'outsideCycles' }],
+  ['Shuffle(1, 2, 3)', { kind: 'outsideCycles' }],
   ['1 2.5 3', { kind: 'notWhole' }],
   ['1 2 3 4\n2 1 3', { kind: 'unevenLines', top: 4, bottom: 3 }],
   ['(1 2)(3 4', { kind: 'unmatchedBracket' }],

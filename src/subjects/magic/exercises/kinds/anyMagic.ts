@@ -1,48 +1,57 @@
-import type { Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import type { Kind, Random } from '../../../../core/exercise/kind.ts';
+import { blankSquare } from '../../../../core/exercise/parts/square.ts';
+import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import type { Grid } from '../../../../core/math/grid.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
 import { gridPicture } from '../../../../core/picture/picture.ts';
 import { sayConstruction, sayMagicConvention } from '../../words/exercises.ts';
-import { squareOf } from '../construction.ts';
-import { fillingHints } from '../fillingHints.ts';
-import { blankSquare, readAttempt, squareDraft, squareWidget, writeSquare } from '../readAttempt.ts';
-import { squareFindings } from '../squareFindings.ts';
+import { completing } from '../completing.ts';
+import { constructionsFitting } from '../fillingHints.ts';
+import { squareWidget, writeSquare } from '../squareAnswer.ts';
 
-export const anyMagic: Kind<{ order: number }> = {
+/** In homework two numbers are given, which fit just one of the eight turns and reflections of the book's square. */
+type Instance = { order: number; givens?: Grid };
+
+const givensOf = ({ order, givens }: Instance): Grid => givens ?? blankSquare(order);
+
+function drawGivens(order: number, random: Random): Grid {
+  const blank = blankSquare(order);
+  const { cells } = constructionsFitting(blank)[random(8)];
+  for (;;) {
+    const kept = shuffled(range(0, order * order - 1), random).slice(0, 2);
+    const givens = { ...blank, cells: Array.from(cells, (value, index) => (kept.includes(index) ? value : 0)) };
+    if (constructionsFitting(givens).length === 1) return givens;
+  }
+}
+
+export const anyMagic: Kind<Instance, [Grid]> = {
   name: 'anyMagic',
   title: 'Make a magic square',
-  version: 1,
+  version: 2,
+  chapterVersion: 1,
   sizes: range(3, 8),
   sizeName: 'Order',
   varies: 'bySize',
 
-  generate: (order) => ({ order }),
+  generate: (order, random, version) => (version === 1 ? { order } : { order, givens: drawGivens(order, random) }),
 
-  question: ({ order }) => ({
-    text: `Enter any magic square of order ${order}, found in any way that you like.`,
-    conventions: sayMagicConvention(order),
+  question: (instance) => ({
+    text: `Enter any magic square of order ${instance.order}${instance.givens ? ' that keeps the two given numbers where they are' : ''}, found in any way that you like.`,
+    conventions: sayMagicConvention(instance.order),
     pictures: [],
-    widget: squareWidget(blankSquare(order)),
+    widget: squareWidget(givensOf(instance)),
   }),
 
-  check({ order }, answer) {
-    const read = readAttempt(answer, order);
-    if (!read.ok) return unreadable(read.message);
-    const findings = squareFindings(read.value);
-    return findings.length > 0 ? wrong(...findings) : right(`Every line sums to ${magicConstant(order)}.`);
-  },
+  ...completing(givensOf),
 
-  hints({ order }, answer) {
-    const read = readAttempt(answer, order);
-    return fillingHints(blankSquare(order), read.ok ? read.value : blankSquare(order));
-  },
-
-  solve({ order }) {
-    const grid = squareOf({ order, first: 1 });
-    const steps = [sayConstruction(order), `Every line then sums to ${magicConstant(order)}.`];
+  solve(instance) {
+    const { order, givens } = instance;
+    const [grid] = constructionsFitting(givensOf(instance));
+    const turning = givens
+      ? ['A turn or a reflection keeps a square magic. One of the eight fits the given numbers.']
+      : [];
+    const steps = [sayConstruction(order), ...turning, `Every line then sums to ${magicConstant(order)}.`];
     return { steps, picture: gridPicture(grid, { sums: true }), answer: writeSquare(grid) };
   },
-
-  draft: ({ order }, answer) => squareDraft(answer, order),
 };

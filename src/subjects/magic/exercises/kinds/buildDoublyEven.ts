@@ -1,4 +1,5 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { blankSquare } from '../../../../core/exercise/parts/square.ts';
 import { at, type Cell, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
 import type { Named } from '../../../../core/words/named.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
@@ -6,7 +7,7 @@ import { isMarked, opposite } from '../../math/fillMarkSwap.steps.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
 import { magicSlips } from '../../words/slips.ts';
 import { type Construction, construction } from '../construction.ts';
-import { blankSquare, squareWidget } from '../readAttempt.ts';
+import { squareWidget } from '../squareAnswer.ts';
 
 const route = ({ order }: Construction): Cell[] => cellsOf(blankSquare(order));
 
@@ -37,7 +38,7 @@ function slipAt(instance: Construction, attempt: Grid, cell: Cell): Named {
     : magicSlips.wrongNumber;
 }
 
-export const buildDoublyEven: Kind<Construction> = {
+export const buildDoublyEven: Kind<Construction, [Grid]> = {
   name: 'buildDoublyEven',
   title: 'Fill, mark and swap',
   version: 1,

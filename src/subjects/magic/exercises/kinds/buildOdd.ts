@@ -1,4 +1,5 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { blankSquare } from '../../../../core/exercise/parts/square.ts';
 import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
 import type { Named } from '../../../../core/words/named.ts';
 import { listed } from '../../../../core/words/phrases.ts';
@@ -8,7 +9,7 @@ import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
 import { magicSlips } from '../../words/slips.ts';
 import { sayWalkStep } from '../../words/walk.ts';
 import { type Construction, construction, squareOf } from '../construction.ts';
-import { blankSquare, squareWidget } from '../readAttempt.ts';
+import { squareWidget } from '../squareAnswer.ts';
 
 const route = ({ order }: Construction): Cell[] => Array.from(diagonalWalk(order), ({ cell }) => cell);
 
@@ -38,16 +39,17 @@ function astray(instance: Construction, attempt: Grid, firstWrong: Cell): Findin
     [
       [label === 'start', magicSlips.wrongStart],
       [label === 'drop', magicSlips.missedDrop],
+      [from && sameCell(found, move(from, -1, -1, instance.order)), magicSlips.climbedToTheLeft],
       [from && sameCell(found, move(from, 1, 0, instance.order)), magicSlips.droppedTooSoon],
       [wraps, magicSlips.wrongWrap],
       [true, magicSlips.wrongDirection],
     ] satisfies [boolean, Named][]
   ).filter(([holds]) => holds);
-  const message = `The walk first goes astray at ${number}, which you have in ${sayCell(found)}. ${rule}`;
+  const message = `The walk first goes astray at ${number}, which you have in ${sayCell(found)}.${slip === magicSlips.climbedToTheLeft ? ' That is up and to the left.' : ''} ${rule}`;
   return { slip, message, cells: [found] };
 }
 
-export const buildOdd: Kind<Construction> = {
+export const buildOdd: Kind<Construction, [Grid]> = {
   name: 'buildOdd',
   title: 'Take the diagonal walk',
   version: 1,

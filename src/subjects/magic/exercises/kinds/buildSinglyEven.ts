@@ -1,4 +1,5 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { blankSquare } from '../../../../core/exercise/parts/square.ts';
 import { at, type Cell, cellsOf, type Grid, sameCell } from '../../../../core/math/grid.ts';
 import { gridPicture } from '../../../../core/picture/picture.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
@@ -8,7 +9,7 @@ import { blockOf, letters, patterns } from '../../math/patterns.ts';
 import { sayNumbersUsed, sayPlacesConvention } from '../../words/exercises.ts';
 import { magicSlips } from '../../words/slips.ts';
 import { type Construction, construction } from '../construction.ts';
-import { blankSquare, squareWidget } from '../readAttempt.ts';
+import { squareWidget } from '../squareAnswer.ts';
 
 /** Each block in reading order, with its entry in the half-size square, its letter and its four cells. */
 function blocksOf({ order, first }: Construction) {
@@ -59,7 +60,7 @@ function astray(instance: Construction, attempt: Grid, cell: Cell): Finding {
   };
 }
 
-export const buildSinglyEven: Kind<Construction> = {
+export const buildSinglyEven: Kind<Construction, [Grid]> = {
   name: 'buildSinglyEven',
   title: 'Expand the blocks',
   version: 1,

@@ -1,7 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
-import { at, cellsOf, type Grid, indexOf } from '../../../../core/math/grid.ts';
+import { at, type Grid, indexOf } from '../../../../core/math/grid.ts';
 import { cellsOnLine, linesOf } from '../../../../core/math/lines.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
@@ -10,23 +9,16 @@ import { capitalised } from '../../../../core/words/phrases.ts';
 import { sayLine } from '../../../../core/words/sayLine.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { sayMagicConvention } from '../../words/exercises.ts';
-import { magicSlips } from '../../words/slips.ts';
-import { fillingHints } from '../fillingHints.ts';
+import { completing } from '../completing.ts';
 import { randomSquare } from '../randomSquare.ts';
-import { readAttempt, squareDraft, squareWidget, writeSquare } from '../readAttempt.ts';
 import { search } from '../search.ts';
-import { squareFindings } from '../squareFindings.ts';
+import { squareWidget, writeSquare } from '../squareAnswer.ts';
 
 type Instance = { givens: Grid };
 
 const gapsFor: Record<number, number> = { 3: 6, 4: 9, 5: 12 };
 
-/** A given that the answer leaves out still counts. */
-function withGivens(attempt: Grid, givens: Grid): Grid {
-  return { ...givens, cells: Array.from(givens.cells, (value, index) => value || attempt.cells[index]) };
-}
-
-export const completeMagic: Kind<Instance> = {
+export const completeMagic: Kind<Instance, [Grid]> = {
   name: 'completeMagic',
   title: 'Complete the square',
   version: 1,
@@ -52,23 +44,7 @@ export const completeMagic: Kind<Instance> = {
     widget: squareWidget(givens),
   }),
 
-  check({ givens }, answer) {
-    const read = readAttempt(answer, givens.rows);
-    if (!read.ok) return unreadable(read.message);
-    const square = withGivens(read.value, givens);
-    const cells = cellsOf(givens).filter((cell) => ![0, at(square, cell)].includes(at(read.value, cell)));
-    if (cells.length > 0) {
-      const message = `The ${at(givens, cells[0])} in ${sayCell(cells[0])} must stay.`;
-      return wrong({ slip: magicSlips.givenNumberChanged, message, cells });
-    }
-    const findings = squareFindings(square);
-    return findings.length > 0 ? wrong(...findings) : right(`Every line sums to ${magicConstant(givens.rows)}.`);
-  },
-
-  hints({ givens }, answer) {
-    const read = readAttempt(answer, givens.rows);
-    return fillingHints(givens, read.ok ? withGivens(read.value, givens) : givens);
-  },
+  ...completing(({ givens }: Instance) => givens),
 
   solve({ givens }) {
     const found = search(givens);
@@ -89,6 +65,4 @@ export const completeMagic: Kind<Instance> = {
       answer: writeSquare(grid),
     };
   },
-
-  draft: ({ givens }, answer) => squareDraft(answer, givens.rows),
 };

@@ -1,6 +1,6 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { numberPart } from '../../../../core/exercise/parts/number.ts';
 import { magicConstant } from '../../../../core/math/magicConstant.ts';
 import { range } from '../../../../core/math/range.ts';
 import type { Named } from '../../../../core/words/named.ts';
@@ -19,7 +19,7 @@ function working(instance: Construction): string[] {
   ];
 }
 
-export const findConstant: Kind<Construction> = {
+export const findConstant: Kind<Construction, [number]> = {
   name: 'findConstant',
   title: 'Find the constant',
   version: 1,
@@ -32,16 +32,11 @@ export const findConstant: Kind<Construction> = {
     text: `A magic square of order ${order} holds each of the numbers ${first} to ${first + order * order - 1} once. What is the sum of each line?`,
     conventions: 'The lines are the rows, the columns and the two diagonals.',
     pictures: [],
-    widget: { sort: 'text', format: 'One whole number.' },
   }),
+  parts: () => [numberPart('Sum', ['constant', 'per line'])],
 
-  check(instance, answer) {
-    // Working may come before the last "=" or "is", and thousands may be grouped.
-    const result = answer.replace(/^.*(?:=|\bis\b)/s, '').replace(/(?<=\d)[,\s](?=\d{3}\b)/g, '');
-    const read = readWholeNumbers(result);
-    if (!read.ok) return unreadable(read.message);
-    if (read.value.length !== 1) return unreadable('Give one number.');
-    const [[found], { order }, sum] = [read.value, instance, sumOf(instance)];
+  check(instance, [found]) {
+    const [{ order }, sum] = [instance, sumOf(instance)];
     if (found === sum) return right(`The total, ${numeral(order * sum)}, is shared among ${order} rows.`);
     const slips: [number, Named, string][] = [
       [order * sum, magicSlips.totalOfTheSquare, 'That is the total of all the numbers. Share it among the rows.'],
@@ -54,10 +49,10 @@ export const findConstant: Kind<Construction> = {
     return wrong({ slip, message });
   },
 
-  hints(instance, answer) {
-    const marking = findConstant.check(instance, answer);
+  hints(instance, [found]) {
+    const marking = found === undefined ? undefined : findConstant.check(instance, [found]);
     const steps = working(instance).slice(0, 2);
-    return [...(marking.verdict === 'wrong' ? marking.findings : []), ...steps.map((message) => ({ message }))];
+    return [...(marking?.verdict === 'wrong' ? marking.findings : []), ...steps.map((message) => ({ message }))];
   },
 
   solve: (instance) => ({ steps: working(instance), answer: String(sumOf(instance)) }),

@@ -1,6 +1,6 @@
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
-import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { entriesPart } from '../../../../core/exercise/parts/cells.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { at, type Cell, cellOf, cellsOf, type Grid, includesCell, sameCell } from '../../../../core/math/grid.ts';
 import { cellsOnLine, isOnLine, type Line, lineSum, linesOf } from '../../../../core/math/lines.ts';
@@ -23,21 +23,6 @@ type Instance = { grid: Grid };
 
 const saySums = (grid: Grid, lines: Line[]): string =>
   listed(lines.map((line) => `${sayLine(line)} sums to ${lineSum(grid, line)}`));
-
-/** One or two numbers name the cells that hold them, and four are rows and columns. */
-function readCells(grid: Grid, answer: string): Read<Cell[]> {
-  const read = readWholeNumbers(answer);
-  if (!read.ok) return read;
-  const numbers = read.value;
-  const cells = cellsOf(grid);
-  const named =
-    numbers.length === 4
-      ? [0, 2].map((k) => cells.find(({ row, column }) => row === numbers[k] && column === numbers[k + 1]))
-      : numbers.map((number) => cells.find((cell) => at(grid, cell) === number));
-  if (named.length > 2) return { ok: false, message: 'Give two numbers, or the row and column of each.' };
-  const value = named.filter((cell) => cell !== undefined);
-  return value.length === named.length ? { ok: true, value } : { ok: false, message: 'That is not in the square.' };
-}
 
 function reasoning(grid: Grid): Note[] {
   const n = grid.rows;
@@ -64,7 +49,7 @@ function reasoning(grid: Grid): Note[] {
 /** On a large square the adding up would be most of the work. */
 const pictureOf = (grid: Grid): Picture => gridPicture(grid, { sums: grid.rows >= 6 });
 
-export const findExchange: Kind<Instance> = {
+export const findExchange: Kind<Instance, [Cell[]]> = {
   name: 'findExchange',
   title: 'Find the exchanged cells',
   version: 1,
@@ -81,14 +66,12 @@ export const findExchange: Kind<Instance> = {
     text: 'This was a magic square until two of its numbers changed places. Find two whose exchange makes it magic again.',
     conventions: `Rows, columns and both diagonals count. ${sayPlacesConvention()}`,
     pictures: [],
-    widget: { sort: 'pick', picture: pictureOf(grid), format: 'Pick the two cells, or type the two numbers.' },
+    widget: { sort: 'pick', picture: pictureOf(grid), how: 'Pick the two cells, or type here.' },
   }),
 
-  check({ grid }, answer) {
-    const read = readCells(grid, answer);
-    if (!read.ok) return unreadable(read.message);
-    const [a, b] = read.value;
-    if (!b || sameCell(a, b)) return unreadable('Give two different cells.');
+  parts: ({ grid }) => [entriesPart({ label: 'Your answer, as text', format: 'Write the two numbers.' }, grid, 2)],
+
+  check({ grid }, [[a, b]]) {
     const after = withExchange(grid, a, b);
     const left = wrongLines(after);
     if (left.length === 0) return right(`After that exchange every line sums to ${magicConstant(grid.rows)}.`);
@@ -97,11 +80,10 @@ export const findExchange: Kind<Instance> = {
     return wrong({ slip, message, lines: [endsOf(left[0], grid.rows)] });
   },
 
-  hints({ grid }, answer) {
-    const read = readCells(grid, answer);
+  hints({ grid }, [picked = []]) {
     const lines = wrongLines(grid).filter((line) => 'number' in line);
     const isClear = (cell: Cell): boolean => !lines.some((line) => includesCell(cellsOnLine(line, grid.rows), cell));
-    const clear = read.ok ? read.value.find(isClear) : undefined;
+    const clear = picked.find(isClear);
     const opening = clear
       ? {
           message: `The row and the column of your ${at(grid, clear)} are both right, so it has not moved.`,
@@ -125,16 +107,12 @@ export const findExchange: Kind<Instance> = {
     };
   },
 
-  draft({ grid }, answer) {
-    const read = readCells(grid, answer);
-    return read.ok ? { picture: { ...pictureOf(grid), chosen: read.value } } : undefined;
-  },
+  draft: ({ grid }, chosen) => ({ picture: { ...pictureOf(grid), chosen } }),
 
-  edit({ grid }, answer, gesture) {
-    const read = readCells(grid, answer);
-    if (!read.ok || !('cell' in gesture)) return answer;
-    const others = read.value.filter((cell) => !sameCell(cell, gesture.cell));
-    const cells = others.length < read.value.length ? others : [...others.slice(-1), gesture.cell];
+  edit({ grid }, picked, gesture) {
+    if (!('cell' in gesture)) return undefined;
+    const others = picked.filter((cell) => !sameCell(cell, gesture.cell));
+    const cells = others.length < picked.length ? others : [...others.slice(-1), gesture.cell];
     return cells.map((cell) => at(grid, cell)).join(' ');
   },
 };

@@ -10,9 +10,10 @@ import { unfold } from '../../math/unfold.steps.ts';
 import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles, sayOneLine } from '../../words/notation.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
+import { noAttempt, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
+import { type Product, productPart } from '../permutationPart.ts';
 
 type Instance = { p: number[] };
 
@@ -24,7 +25,7 @@ const unfolded = (cycle: number[]): number[][] =>
     .map((place) => [cycle[0], place])
     .reverse();
 
-export const asTranspositions: Kind<Instance> = {
+export const asTranspositions: Kind<Instance, [Product]> = {
   name: 'asTranspositions',
   title: 'Write it as transpositions',
   version: 1,
@@ -37,33 +38,33 @@ export const asTranspositions: Kind<Instance> = {
     text: 'Write p as a product of transpositions. You may use as many as you like.',
     conventions: `${sayRightToLeft()} ${sayTwoLines()}`,
     pictures: [twoLinePicture(p, 'p')],
-    widget: { sort: 'text', format },
   }),
+  parts: ({ p }) => [productPart(p.length, format)],
 
-  check: ({ p }, answer) =>
-    markCycles(answer, p.length, `This is not a product. ${format}`, (cycles, images) => {
-      const long = cycles.find(({ length }) => length > 2);
-      if (long) {
-        return wrong({
-          slip: permutationSlips.notATransposition,
-          message: `${sayCycles([long])} moves more than two places.`,
-        });
-      }
-      const place = p.findIndex((image, index) => image !== images[index]) + 1;
-      const count = cycles.filter(({ length }) => length === 2).length;
-      if (place === 0) return right(`You used ${count}, so p is ${sayParity(count)}.`);
-      const cells = columnCells(place);
-      if (`${images}` === `${inverse(p)}`) {
-        const message =
-          'Read from right to left, your product is the inverse of p. Write its factors in the opposite order.';
-        return wrong({ slip: permutationSlips.composedInTheOtherOrder, message, cells });
-      }
-      const message = `Your product is ${sayOneLine(images)}. It sends ${place} to ${images[place - 1]}, and p sends it to ${p[place - 1]}.`;
-      return wrong({ slip: permutationSlips.wrongProduct, message, cells });
-    }),
+  check({ p }, [{ cycles, images, flaw }]) {
+    if (flaw) return wrong(flaw);
+    const long = cycles.find(({ length }) => length > 2);
+    if (long) {
+      return wrong({
+        slip: permutationSlips.notATransposition,
+        message: `${sayCycles([long])} moves more than two places.`,
+      });
+    }
+    const place = p.findIndex((image, index) => image !== images[index]) + 1;
+    const count = cycles.filter(({ length }) => length === 2).length;
+    if (place === 0) return right(`You used ${count}, so p is ${sayParity(count)}.`);
+    const cells = columnCells(place);
+    if (`${images}` === `${inverse(p)}`) {
+      const message =
+        'Read from right to left, your product is the inverse of p. Write its factors in the opposite order.';
+      return wrong({ slip: permutationSlips.composedInTheOtherOrder, message, cells });
+    }
+    const message = `Your product is ${sayOneLine(images)}. It sends ${place} to ${images[place - 1]}, and p sends it to ${p[place - 1]}.`;
+    return wrong({ slip: permutationSlips.wrongProduct, message, cells });
+  },
 
-  hints({ p }, answer) {
-    const { cycles, images, flaw } = attemptSoFar(answer, p.length);
+  hints({ p }, [product]) {
+    const { cycles, images, flaw } = product ?? noAttempt;
     if (flaw || !cycles?.length) {
       const [first] = cyclesOf(p);
       return [

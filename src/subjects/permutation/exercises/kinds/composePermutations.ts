@@ -1,15 +1,16 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { compose, inverse } from '../../math/permutation.ts';
-import { sayPermutationFormat, sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
+import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { twoLinePicture } from '../attempt.ts';
+import { type Attempt, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
+import { permutationPart } from '../permutationPart.ts';
 
 type Instance = { p: number[]; q: number[] };
 
-export const composePermutations: Kind<Instance> = {
+export const composePermutations: Kind<Instance, [Attempt]> = {
   name: 'composePermutations',
   title: 'Compose two permutations',
   version: 1,
@@ -28,8 +29,8 @@ export const composePermutations: Kind<Instance> = {
     text: 'Find the product p ∘ q.',
     conventions: `${sayRightToLeft()} ${sayTwoLines()}`,
     pictures: [twoLinePicture(p, 'p'), twoLinePicture(q, 'q')],
-    widget: { sort: 'text', format: sayPermutationFormat() },
   }),
+  parts: ({ p }) => [permutationPart({ n: p.length, name: String.raw`\(p ?[∘o*·]? ?q\)|p ?[∘o*·]? ?q` })],
 
   ...oneAnswer(({ p, q }: Instance) => ({
     wanted: compose(p, q),

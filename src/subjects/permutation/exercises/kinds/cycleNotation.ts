@@ -9,9 +9,10 @@ import { writeCycles } from '../../notation/writePermutation.ts';
 import { sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles } from '../../words/notation.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { attemptSoFar, markCycles, twoLinePicture } from '../attempt.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
+import { type Product, productPart } from '../permutationPart.ts';
 
 type Instance = { p: number[] };
 
@@ -41,7 +42,7 @@ function firstFault(p: number[], cycles: number[][]): (Finding & { place: number
     : undefined;
 }
 
-export const cycleNotation: Kind<Instance> = {
+export const cycleNotation: Kind<Instance, [Product]> = {
   name: 'cycleNotation',
   title: 'Write it in cycles',
   version: 1,
@@ -54,37 +55,35 @@ export const cycleNotation: Kind<Instance> = {
     text: 'Write p as a product of disjoint cycles.',
     conventions: `${sayTwoLines()} A cycle sends each of its entries to the next. Fixed points may be left out.`,
     pictures: [twoLinePicture(p, 'p')],
-    widget: { sort: 'text', format },
   }),
+  parts: ({ p }) => [productPart(p.length, format)],
 
-  check: ({ p }, answer) =>
-    markCycles(answer, p.length, `This is not cycle notation. ${format}`, (cycles, images) => {
-      const fault = firstFault(p, cycles);
-      if (!fault) return right('Every arrow of your cycles is an arrow of p, and none is missing.');
-      const { slip, message, cells } = fault;
-      if (`${cycles[0]}` === `${p}`) {
-        return wrong({
-          slip: permutationSlips.copiedTheRow,
-          message: `This is the bottom line in round brackets. ${message}`,
-          cells,
-        });
-      }
-      if (slip !== permutationSlips.notDisjoint && `${images}` === `${inverse(p)}`) {
-        return wrong({
-          slip: permutationSlips.gaveTheInverse,
-          message: `Your cycles run backwards. ${message}`,
-          cells,
-        });
-      }
-      return wrong({ slip, message, cells });
-    }),
+  check({ p }, [{ cycles, images, flaw }]) {
+    if (flaw) return wrong(flaw);
+    const fault = firstFault(p, cycles);
+    if (!fault) return right('Every arrow of your cycles is an arrow of p, and none is missing.');
+    const { slip, message, cells } = fault;
+    if (`${cycles[0]}` === `${p}`) {
+      return wrong({
+        slip: permutationSlips.copiedTheRow,
+        message: `This is the bottom line in round brackets. ${message}`,
+        cells,
+      });
+    }
+    if (slip !== permutationSlips.notDisjoint && `${images}` === `${inverse(p)}`) {
+      return wrong({
+        slip: permutationSlips.gaveTheInverse,
+        message: `Your cycles run backwards. ${message}`,
+        cells,
+      });
+    }
+    return wrong({ slip, message, cells });
+  },
 
-  hints({ p }, answer) {
-    const isOpen = answer.lastIndexOf('(') > answer.lastIndexOf(')');
-    const { cycles, flaw } = attemptSoFar(isOpen ? `${answer})` : answer, p.length);
-    const own = flaw ? [] : (cycles ?? []);
+  hints({ p }, [product]) {
+    const own = product && !product.flaw ? product.cycles : [];
     const fault = firstFault(p, own);
-    if (!fault) return [{ message: isOpen ? 'Close your last bracket.' : sayCheckNow() }];
+    if (!fault) return [{ message: sayCheckNow() }];
     const { place, cells } = fault;
     const cycle = cyclesOf(p).find((ring) => ring.includes(place));
     return [

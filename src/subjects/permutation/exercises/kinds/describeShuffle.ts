@@ -4,16 +4,18 @@ import { fromRows } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { gridPicture } from '../../../../core/picture/picture.ts';
 import { inverse } from '../../math/permutation.ts';
-import { sayPermutationFormat, sayShuffleConvention } from '../../words/exercises.ts';
+import { sayShuffleConvention } from '../../words/exercises.ts';
 import { permutationSlips } from '../../words/slips.ts';
+import type { Attempt } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { oneAnswer } from '../oneAnswer.ts';
+import { permutationPart } from '../permutationPart.ts';
 
 type Instance = { before: number[]; after: number[] };
 
 const shuffleOf = ({ before, after }: Instance): number[] => before.map((card) => after.indexOf(card) + 1);
 
-export const describeShuffle: Kind<Instance> = {
+export const describeShuffle: Kind<Instance, [Attempt]> = {
   name: 'describeShuffle',
   title: 'Write down the shuffle',
   version: 1,
@@ -30,8 +32,8 @@ export const describeShuffle: Kind<Instance> = {
     text: 'Which shuffle turns the first row of cards into the second?',
     conventions: sayShuffleConvention(),
     pictures: [{ ...gridPicture(fromRows([before, after])), caption: 'The cards before (row 1) and after (row 2)' }],
-    widget: { sort: 'text', format: sayPermutationFormat() },
   }),
+  parts: ({ before }) => [permutationPart({ n: before.length })],
 
   ...oneAnswer((instance: Instance) => {
     const { before } = instance;

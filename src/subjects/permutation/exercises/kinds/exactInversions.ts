@@ -7,10 +7,11 @@ import { counted, saySum } from '../../../../core/words/phrases.ts';
 import { countInversions } from '../../math/countInversions.ts';
 import { smallerLater } from '../../math/smallerLater.ts';
 import { writeOneLine } from '../../notation/writePermutation.ts';
-import { sayInversionConvention, sayPermutationFormat } from '../../words/exercises.ts';
+import { sayInversionConvention } from '../../words/exercises.ts';
 import { sayOneLine } from '../../words/notation.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { attemptSoFar, markPermutation } from '../attempt.ts';
+import { type Attempt, markPermutation, noAttempt } from '../attempt.ts';
+import { permutationPart } from '../permutationPart.ts';
 
 type Instance = { n: number; k: number };
 
@@ -34,11 +35,12 @@ function repairHints(p: number[], k: number): Note[] {
   ];
 }
 
-export const exactInversions: Kind<Instance> = {
+export const exactInversions: Kind<Instance, [Attempt]> = {
   name: 'exactInversions',
   title: 'Make a given number of inversions',
   version: 1,
   sizes: range(5, 9),
+  copyable: [5],
   sizeName: 'Places',
 
   generate: (n, random) => ({ n, k: n - 1 + random(pairsAmong(n) - n) }),
@@ -47,19 +49,18 @@ export const exactInversions: Kind<Instance> = {
     text: `Give a permutation of 1 to ${n} that has exactly ${k} inversions.`,
     conventions: sayInversionConvention(),
     pictures: [],
-    widget: { sort: 'text', format: sayPermutationFormat() },
   }),
+  parts: ({ n }) => [permutationPart({ n })],
 
-  check: ({ n, k }, answer) =>
-    markPermutation(answer, n, (p) => {
+  check: ({ k }, [attempt]) =>
+    markPermutation(attempt, (p) => {
       const count = countInversions(p);
       if (count === k) return right(sayCount(p));
       const slip = count > k ? permutationSlips.tooManyInversions : permutationSlips.tooFewInversions;
       return wrong({ slip, message: `${sayCount(p)} It needs ${k}.` });
     }),
 
-  hints({ n, k }, answer) {
-    const { images, flaw } = attemptSoFar(answer, n);
+  hints({ n, k }, [{ images, flaw } = noAttempt]) {
     if (!flaw) return repairHints(images, k);
     if (flaw.slip !== commonSlips.unfinished) return [{ message: flaw.message }];
     const begun = images.includes(0) ? [] : images;

@@ -1,15 +1,16 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { range } from '../../../../core/math/range.ts';
 import { inverse } from '../../math/permutation.ts';
-import { sayPermutationFormat, sayTwoLines } from '../../words/exercises.ts';
+import { sayTwoLines } from '../../words/exercises.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { twoLinePicture } from '../attempt.ts';
+import { type Attempt, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
+import { permutationPart } from '../permutationPart.ts';
 
 type Instance = { p: number[] };
 
-export const invertPermutation: Kind<Instance> = {
+export const invertPermutation: Kind<Instance, [Attempt]> = {
   name: 'invertPermutation',
   title: 'Find the inverse',
   version: 1,
@@ -22,8 +23,8 @@ export const invertPermutation: Kind<Instance> = {
     text: 'Find p⁻¹, the inverse of p.',
     conventions: sayTwoLines(),
     pictures: [twoLinePicture(p, 'p')],
-    widget: { sort: 'text', format: sayPermutationFormat() },
   }),
+  parts: ({ p }) => [permutationPart({ n: p.length, name: String.raw`p ?\^?(?:-1|[({]-1[)}])` })],
 
   ...oneAnswer(({ p }: Instance) => ({
     wanted: inverse(p),

@@ -1,6 +1,8 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { cellsPart } from '../../../../core/exercise/parts/cells.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
+import type { Cell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { counted, listed } from '../../../../core/words/phrases.ts';
 import { countInversions } from '../../math/countInversions.ts';
@@ -14,34 +16,19 @@ import { drawPermutation } from '../drawPermutation.ts';
 type Instance = { p: number[] };
 type Pair = number[];
 
-const format = 'Type the pairs in any order, as in (1, 3), (2, 3).';
-const total =
-  /\d+ *(?:inversions?|pairs?|in all|in total)|(?:inv ?\(?p?\)?|total|count) *[=:]? *\d+(?= *(?:$|[\n:;.,] *(?:$|[\n([{])))/gi;
-
+const format = 'Write the pairs in any order, as in (1, 3), (2, 3).';
 const sayPair = ([i, j]: Pair): string => `(${i},\u00a0${j})`;
 const cellsOf = (places: number[]) => places.map((column) => ({ row: 2, column }));
 const lacking = (pairs: Pair[], from: Pair[]): Pair[] =>
   pairs.filter(([i, j]) => !from.some(([a, b]) => a === i && b === j));
 const areSame = (a: Pair[], b: Pair[]): boolean => lacking(a, b).length + lacking(b, a).length === 0;
 
-/** No size passes nine, so each digit is a place, and 13 is the pair (1, 3). Either place may come first. */
-function readPairs(answer: string): Pair[] | undefined {
-  const text = answer
-    .normalize('NFKC')
-    .replace(total, ' ')
-    .replace(/^[^\d]*[=:]|\b(?:and|so)\b/gi, ' ');
-  const groups = text.split(/[()[\]{};\n]/).map((group) => group.match(/\d/g) ?? []);
-  if (/\p{L}/u.test(text) || groups.some(({ length }) => length % 2 === 1)) return undefined;
-  const digits = groups.flat().map(Number);
-  const pairs = range(1, digits.length / 2).map((k) => digits.slice(2 * k - 2, 2 * k).sort());
-  return pairs.length > 0 ? pairs : undefined;
-}
+/** Either place may come first. */
+const pairsOf = (cells: Cell[]): Pair[] => cells.map(({ row, column }) => [row, column].sort());
 
 function falsePair(p: number[], [i, j]: Pair): Finding {
   const slip = permutationSlips.notAnInversion;
-  if (i === j || i < 1 || j > p.length) {
-    return { slip, message: `${sayPair([i, j])} is not a pair of different places from 1 to ${p.length}.` };
-  }
+  if (i === j) return { slip, message: `${sayPair([i, j])} is not a pair of different places.` };
   const message = `Places ${i} and ${j} hold ${p[i - 1]} and ${p[j - 1]}, which are in increasing order.`;
   return { slip, message, cells: cellsOf([i, j]) };
 }
@@ -53,7 +40,7 @@ function sayPlace(p: number[], place: number): string {
   return `${opening}, which comes before ${listed(pairs.map(([, j]) => `${p[j - 1]}`))}. That gives ${listed(pairs.map(sayPair))}.`;
 }
 
-export const listInversions: Kind<Instance> = {
+export const listInversions: Kind<Instance, [Cell[]]> = {
   name: 'listInversions',
   title: 'List the inversions',
   version: 1,
@@ -68,12 +55,11 @@ export const listInversions: Kind<Instance> = {
     text: 'List all the inversions of p.',
     conventions: `${sayInversionConvention()} Name the places, in the top line, and not the numbers that they hold.`,
     pictures: [twoLinePicture(p, 'p')],
-    widget: { sort: 'text', format },
   }),
+  parts: ({ p }) => [cellsPart({ label: 'Your answer', format }, { rows: p.length, columns: p.length }, 'pair')],
 
-  check({ p }, answer) {
-    const pairs = readPairs(answer);
-    if (!pairs) return unreadable(`I cannot read this as pairs of places. ${format}`);
+  check({ p }, [cells]) {
+    const pairs = pairsOf(cells);
     const wanted = inversionPairs(p);
     if (areSame(pairs, wanted)) return right(`These are all ${wanted.length} of them.`);
     const [extra, missed] = [lacking(pairs, wanted), lacking(wanted, pairs)];
@@ -97,8 +83,8 @@ export const listInversions: Kind<Instance> = {
     });
   },
 
-  hints({ p }, answer) {
-    const [pairs, wanted] = [readPairs(answer) ?? [], inversionPairs(p)];
+  hints({ p }, [cells = []]) {
+    const [pairs, wanted] = [pairsOf(cells), inversionPairs(p)];
     const [[extra], missed] = [lacking(pairs, wanted), lacking(wanted, pairs)];
     if (extra) return [{ message: `Look again at ${sayPair(extra)}.` }, falsePair(p, extra)];
     if (missed.length === 0) return [{ message: sayCheckNow() }];

@@ -4,13 +4,14 @@ import { compose, inverse } from '../../math/permutation.ts';
 import { sayShuffleConvention, sayTwoLines } from '../../words/exercises.ts';
 import { sayRow } from '../../words/notation.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { twoLinePicture } from '../attempt.ts';
+import { type Attempt, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
+import { permutationPart } from '../permutationPart.ts';
 
 type Instance = { row: number[]; p: number[] };
 
-export const shuffleRow: Kind<Instance> = {
+export const shuffleRow: Kind<Instance, [Attempt]> = {
   name: 'shuffleRow',
   title: 'What does the row read?',
   version: 1,
@@ -28,8 +29,10 @@ export const shuffleRow: Kind<Instance> = {
     text: `The cards ${sayRow(row)} lie in this order, and you shuffle them by p. What does the row now read?`,
     conventions: `${sayShuffleConvention()} ${sayTwoLines()}`,
     pictures: [twoLinePicture(p, 'p')],
-    widget: { sort: 'text', format: 'Type the cards from left to right, as in 2 3 1.' },
   }),
+  parts: ({ p }) => [
+    permutationPart({ n: p.length, name: 'row', format: 'Write the cards from left to right, as in 2 3 1.' }),
+  ],
 
   ...oneAnswer(({ row, p }: Instance) => ({
     wanted: compose(row, inverse(p)),

@@ -2,13 +2,13 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayCountConvention } from '../../words/exercises.ts';
-import { counting, verdictWidget } from '../counting.ts';
+import { type Counted, counting } from '../counting.ts';
 import { readingCount } from '../counts.ts';
 import { drawForReading } from '../drawCountable.ts';
 
 type Instance = { board: Grid };
 
-export const decideSolvable: Kind<Instance> = {
+export const decideSolvable: Kind<Instance, Counted> = {
   name: 'decideSolvable',
   title: 'Can it be solved?',
   version: 1,
@@ -21,7 +21,6 @@ export const decideSolvable: Kind<Instance> = {
     text: 'Find the count of this board, and say whether the board is solvable.',
     conventions: sayCountConvention(),
     pictures: [puzzlePicture(board)],
-    widget: verdictWidget,
   }),
 
   ...counting(({ board }: Instance) => readingCount(board), true),

@@ -1,17 +1,25 @@
-import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { entriesPart } from '../../../../core/exercise/parts/cells.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
+import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { factorial } from '../../../../core/math/counting.ts';
+import { at, type Cell, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
-import { listed } from '../../../../core/words/phrases.ts';
+import { listed, sayParity } from '../../../../core/words/phrases.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
-import { saySolvedBoard } from '../../words/exercises.ts';
+import { sayCountConvention, saySolvedBoard } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
-import { counting, countWidget } from '../counting.ts';
-import { solvedBoard } from '../drawBoard.ts';
+import { countPart, miscount } from '../counting.ts';
+import { type Count, readingCount } from '../counts.ts';
+import { drawNearlySorted, solvedBoard } from '../drawBoard.ts';
 
-type Instance = { erased: number[] };
+/** In homework the `board` is shuffled, and one of the ways is asked for too. */
+type Instance = { erased: number[]; board?: Grid };
 
-const { check, hints, solve } = counting(({ erased }: Instance) => {
+type Values = [ways: number, example?: Cell[]];
+
+function countOf({ erased }: Instance): Count {
   const all = Number(factorial(erased.length));
   return {
     total: all / 2,
@@ -34,37 +42,82 @@ const { check, hints, solve } = counting(({ erased }: Instance) => {
       },
     ],
   };
-});
-
-/** Works out "4!/2", and drops the "of 24" from "12 of 24". */
-function plain(answer: string): string {
-  return answer
-    .replace(/\b(\d)!/g, (_, n) => String(factorial(Number(n))))
-    .replace(/(\d+) ?[/÷] ?2\b/g, (_, n) => String(n / 2))
-    .replace(/(?<=\d)(?: ways)? (?:out )?of (?:the )?\d+/i, '');
 }
 
-export const erasedTiles: Kind<Instance> = {
+/** The board with these numbers on its erased tiles, in reading order. */
+function filled(board: Grid, erased: number[], numbers: number[]): Grid {
+  const left = [...numbers];
+  return { ...board, cells: Array.from(board.cells, (tile) => (erased.includes(tile) ? (left.shift() ?? 0) : tile)) };
+}
+
+function faultsOf(instance: Instance, [ways, cells]: Partial<Values>): Finding[] {
+  const [{ board, erased }, count] = [instance, countOf(instance)];
+  const miscounted = ways === undefined || ways === count.total ? [] : [miscount(count, ways)];
+  if (!board || cells?.length !== erased.length) return miscounted;
+  const numbers = cells.map((cell) => at(solvedBoard(4), cell));
+  const stray = numbers.find((tile) => !erased.includes(tile));
+  const { total } = readingCount(filled(board, erased, numbers));
+  if (stray === undefined && total % 2 === 1) return miscounted;
+  const message =
+    stray === undefined
+      ? `Your way gives a count of ${total}, so that board is solvable.`
+      : `${stray || 'The blank'} was not erased.`;
+  return [...miscounted, { slip: puzzleSlips.wrongBoard, message }];
+}
+
+const parityIdea = 'Try the numbers in increasing order, and find the count. If it is even, exchange two of them.';
+
+export const erasedTiles: Kind<Instance, Values> = {
   name: 'erasedTiles',
   title: 'Erased tiles',
-  version: 1,
+  version: 2,
+  chapterVersion: 1,
   sizes: range(4, 7),
   sizeName: 'Erased tiles',
 
-  generate: (size, random) => ({
-    erased: shuffled(range(1, 15), random)
+  generate(size, random, version) {
+    const erased = shuffled(range(1, 15), random)
       .slice(0, size)
-      .sort((a, b) => a - b),
+      .sort((a, b) => a - b);
+    return version === 1
+      ? { erased }
+      : { erased, board: { rows: 4, columns: 4, cells: [...drawNearlySorted(15, random), 0] } };
+  },
+
+  question: ({ erased, board }) => ({
+    text: `In how many ways can ${listed(erased.map(String))} be written on the erased tiles so that the board is unsolvable?${board ? ' Give one of these ways too.' : ''}`,
+    conventions: `Each number is used once. ${saySolvedBoard()}${board ? ` ${sayCountConvention()}` : ''}`,
+    pictures: [{ ...puzzlePicture(board ?? solvedBoard(4)), erased }],
   }),
 
-  question: ({ erased }) => ({
-    text: `In how many ways can ${listed(erased.map(String))} be written on the erased tiles so that the board is unsolvable?`,
-    conventions: `Each number is used once. ${saySolvedBoard()}`,
-    pictures: [{ ...puzzlePicture(solvedBoard(4)), erased }],
-    widget: countWidget,
-  }),
+  parts({ erased, board }) {
+    const ways = countPart('number of ways');
+    const field = { label: 'One way', format: 'Write the numbers that go on the erased tiles, in reading order.' };
+    return board ? [ways, entriesPart(field, solvedBoard(4), erased.length)] : [ways];
+  },
 
-  check: (instance, answer) => check(instance, plain(answer)),
-  hints: (instance, answer) => hints(instance, plain(answer)),
-  solve,
+  check(instance, answer) {
+    const faults = faultsOf(instance, answer);
+    return faults.length > 0 ? wrong(...faults) : right(`The number of ways is ${answer[0]}.`);
+  },
+
+  hints(instance, answer) {
+    const [faults, { total, steps }] = [faultsOf(instance, answer), countOf(instance)];
+    const lacksWay = instance.board && (faults.length > 0 || answer[1]?.length !== instance.erased.length);
+    const open = [...(answer[0] === total ? [] : steps), ...(lacksWay ? [parityIdea] : [])];
+    return open.length > 0 ? [...faults, ...open.map((message) => ({ message }))] : [{ message: sayCheckNow() }];
+  },
+
+  solve(instance) {
+    const [{ erased, board }, { total, steps }] = [instance, countOf(instance)];
+    if (!board) return { steps, answer: `${total}` };
+    const count = readingCount(filled(board, erased, erased)).total;
+    const way = count % 2 === 1 ? erased : [erased[1], erased[0], ...erased.slice(2)];
+    const trial = `With the numbers in increasing order the count is ${count}, which is ${sayParity(count)}. So ${count % 2 === 1 ? 'that is one of the ways' : 'exchange the first two'}.`;
+    return {
+      steps: [...steps, trial],
+      picture: puzzlePicture(filled(board, erased, way)),
+      answer: [`${total}`, way.join(' ')],
+    };
+  },
 };

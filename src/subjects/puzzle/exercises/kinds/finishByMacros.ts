@@ -1,27 +1,44 @@
-import { claimText } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right } from '../../../../core/exercise/marking.ts';
+import { impossible } from '../../../../core/exercise/parts/choice.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
+import { counted } from '../../../../core/words/phrases.ts';
 import { checkPuzzle } from '../../math/checkPuzzle.ts';
 import { goal } from '../../math/goal.ts';
+import { chainOf } from '../../math/loop/chain.ts';
 import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
+import type { Macro } from '../../math/loop/macros.ts';
 import { moveTable } from '../../math/loop/moveTable.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
 import { sayMacroConvention, saySolvedBoard } from '../../words/exercises.ts';
 import { chainHints, sayTableLine } from '../chainHints.ts';
+import { gaveUp, type Played } from '../claim.ts';
 import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
-import { differsFrom, gaveUp } from '../sliding.ts';
+import { differsFrom } from '../sliding.ts';
 
 const order = orderFrom(1);
 
 const oddEnding = `The method ends with ${order[13]} and ${order[14]} exchanged. That board is odd, so this one is too.`;
 
-const gameOf = (start: Grid): MacroGame => ({
+/** In homework a claim that it cannot be done is to be `shown`, by playing the method to its end. */
+type Instance = Grid & { shown?: true };
+
+function unshown(board: Grid): string | undefined {
+  const { length } = chainOf(board, 1).chain;
+  return length < 13
+    ? `Show it first: your chain has ${counted(length, 'tile')}, and the method makes one of 13.`
+    : undefined;
+}
+
+const gameOf = ({ shown, ...start }: Instance): MacroGame => ({
   start,
   fault: differsFrom(goal(start)),
-  claim: checkPuzzle(start).ok ? gaveUp('This board is even, so the method will solve it.') : right(oddEnding),
+  claim: {
+    marking: checkPuzzle(start).ok ? gaveUp('This board is even, so the method will solve it.') : right(oddEnding),
+    unshown: shown && unshown,
+  },
   hints(board) {
     const [line] = moveTable(board);
     if (line?.after !== undefined || checkPuzzle(board).ok) return chainHints(board, line);
@@ -32,25 +49,28 @@ const gameOf = (start: Grid): MacroGame => ({
   },
 });
 
-export const finishByMacros: Kind<Grid> = {
+export const finishByMacros: Kind<Instance, Played<Macro[]>> = {
   name: 'finishByMacros',
   title: 'Finish the method',
-  version: 1,
+  version: 2,
+  chapterVersion: 1,
   sizes: range(5, 8),
   sizeName: 'Loose tiles',
 
-  generate(size, random) {
+  generate(size, random, version) {
     const isSolvable = random(3) > 0;
     for (;;) {
       const [loose, turn] = [shuffled(order.slice(-size), random), 1 + random(14)];
       const row = [...order.slice(0, -size), ...loose];
       const board = boardFromLoop([...row.slice(turn), ...row.slice(0, turn)]);
-      if (loose.indexOf(order[15 - size]) >= 3 && checkPuzzle(board).ok === isSolvable) return board;
+      if (loose.indexOf(order[15 - size]) >= 3 && checkPuzzle(board).ok === isSolvable) {
+        return version === 1 ? board : { ...board, shown: true };
+      }
     }
   },
 
   question: (start) => ({
-    text: 'The method has been begun, with anchor 1. Solve the board by moves A and B, or say that it cannot be done.',
+    text: `The method has been begun, with anchor 1. Solve the board by moves A and B, or ${start.shown ? 'make a chain of thirteen tiles and then ' : ''}say that it cannot be done.`,
     conventions: `${saySolvedBoard()} ${sayMacroConvention()}`,
     pictures: [],
     widget: macroWidget(gameOf(start)),
@@ -62,9 +82,8 @@ export const finishByMacros: Kind<Grid> = {
     const lines = moveTable(start);
     if (checkPuzzle(start).ok)
       return { steps: lines.map(sayTableLine), answer: writeMacros(lines.flatMap(({ macros }) => macros)) };
-    return {
-      steps: [...lines.filter(({ after }) => after !== undefined).map(sayTableLine), oddEnding],
-      answer: claimText.impossible,
-    };
+    const chaining = lines.filter(({ after }) => after !== undefined);
+    const shown = start.shown ? writeMacros(chaining.flatMap(({ macros }) => macros)) : '';
+    return { steps: [...chaining.map(sayTableLine), oddEnding], answer: [shown, impossible.id] };
   },
 };

@@ -1,6 +1,8 @@
 import { commonSlips } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import type { Part } from '../../../../core/exercise/part.ts';
+import { blankSquare, squarePart } from '../../../../core/exercise/parts/square.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
 import { cellOf, cellsOf, type Grid } from '../../../../core/math/grid.ts';
@@ -8,11 +10,9 @@ import { range } from '../../../../core/math/range.ts';
 import { writeGrid } from '../../../../core/notation/writeGrid.ts';
 import { gridPicture } from '../../../../core/picture/picture.ts';
 import { counted } from '../../../../core/words/phrases.ts';
-import { sayCell, sayShape } from '../../../../core/words/sayPlaces.ts';
+import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import { blankIndex, type Direction, opposite, replay } from '../../math/slide.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
-import { readPuzzle } from '../../notation/readPuzzle.ts';
-import { sayPuzzleProblem } from '../../words/check.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { saySlide } from '../../words/slides.ts';
 import { puzzleSlips } from '../../words/slips.ts';
@@ -32,11 +32,25 @@ const boardsOf = ({ start, moves }: Instance): Grid[] =>
 const byTiles = ({ start, moves }: Instance): Grid =>
   replay(start, Array.from(moves as Iterable<Direction>, (direction) => opposite[direction]).join(''));
 
-/** How many of the slides lead to the board that was typed, or −1. */
-function slidesMade(instance: Instance, answer: string): number {
-  const read = readPuzzle(answer);
-  return read.ok ? boardsOf(instance).map(written).lastIndexOf(written(read.value)) : -1;
-}
+const square = squarePart(3, 'Write the three rows, with _ or 0 for the blank.');
+
+/** The blank may also be written as 9. */
+const boardPart: Part<Grid> = {
+  ...square,
+  read(text) {
+    const read = square.read(text);
+    if (!read.ok || Array.from(read.value.cells).includes(0)) return read;
+    return {
+      ok: true,
+      value: { ...read.value, cells: Array.from(read.value.cells, (tile) => (tile === 9 ? 0 : tile)) },
+    };
+  },
+  lacks: ({ cells }) => (Array.from(cells).filter(Boolean).length < 8 ? 'The board has eight tiles.' : undefined),
+};
+
+/** How many of the slides lead to the board that was given, or −1. */
+const slidesMade = (instance: Instance, board: Grid): number =>
+  boardsOf(instance).map(written).lastIndexOf(written(board));
 
 function saySlides(instance: Instance): string[] {
   const boards = boardsOf(instance);
@@ -46,7 +60,7 @@ function saySlides(instance: Instance): string[] {
   });
 }
 
-export const followSlides: Kind<Instance> = {
+export const followSlides: Kind<Instance, [Grid]> = {
   name: 'followSlides',
   title: 'Follow the slides',
   version: 1,
@@ -66,30 +80,23 @@ export const followSlides: Kind<Instance> = {
     text: `Play ${moves} in your head or on paper. Which board does it leave?`,
     conventions: `The letters are played from left to right. ${sayLetters()}`,
     pictures: [puzzlePicture(start)],
-    widget: {
-      sort: 'watch',
-      picture: gridPicture({ ...start, cells: Array.from(start.cells, () => 0) }),
-      format: 'Type the three rows, with _ or 0 for the blank.',
-      lines: 3,
-    },
+    widget: { sort: 'square', picture: gridPicture(blankSquare(3)), how: 'Fill the cells, or type here.' },
   }),
 
-  check(instance, answer) {
+  parts: () => [boardPart],
+
+  check(instance, [board]) {
     const { start, moves } = instance;
-    const read = readPuzzle(answer);
-    if (!read.ok) return unreadable(sayPuzzleProblem(read.problem));
-    if (sayShape(read.value) !== sayShape(start))
-      return unreadable(`This board is ${sayShape(read.value)}, and the question’s is 3×3.`);
-    const [made, end] = [slidesMade(instance, answer), replay(start, moves)];
+    const [made, end] = [slidesMade(instance, board), replay(start, moves)];
     if (made === moves.length) return right(`${moves} leaves just this board.`);
 
-    if (written(read.value) === written(byTiles(instance))) {
+    if (written(board) === written(byTiles(instance))) {
       const message = 'You have moved a tile in the direction of each letter. It is the blank that goes that way.';
       return wrong({ slip: puzzleSlips.tilesDirectionForTheBlanks, message });
     }
     if (made >= 0)
       return wrong({ slip: commonSlips.unfinished, message: `This is the board after ${counted(made, 'slide')}.` });
-    const cells = cellsOf(start).filter((_, index) => read.value.cells[index] !== end.cells[index]);
+    const cells = cellsOf(start).filter((_, index) => board.cells[index] !== end.cells[index]);
     return wrong({
       slip: puzzleSlips.wrongBoard,
       message: `Your board is wrong in the ${counted(cells.length, 'marked cell')}.`,
@@ -97,8 +104,8 @@ export const followSlides: Kind<Instance> = {
     });
   },
 
-  hints(instance, answer) {
-    const made = Math.max(0, slidesMade(instance, answer));
+  hints(instance, [board = blankSquare(3)]) {
+    const made = Math.max(0, slidesMade(instance, board));
     if (made === instance.moves.length) return [{ message: sayCheckNow() }];
     const cells = [cellOf(instance.start, blankIndex(boardsOf(instance)[made + 1]))];
     const state =
@@ -118,8 +125,5 @@ export const followSlides: Kind<Instance> = {
     return { steps: saySlides(instance), picture: puzzlePicture(grid), answer: written(grid) };
   },
 
-  draft({ start }, answer) {
-    const read = readPuzzle(answer);
-    return read.ok && sayShape(read.value) === sayShape(start) ? { picture: gridPicture(read.value) } : {};
-  },
+  draft: (_, board) => ({ picture: gridPicture(board) }),
 };

@@ -5,12 +5,14 @@ import { range } from '../../../../core/math/range.ts';
 import { counted } from '../../../../core/words/phrases.ts';
 import { chainOf } from '../../math/loop/chain.ts';
 import { boardFromLoop, orderFrom } from '../../math/loop/loop.ts';
+import type { Macro } from '../../math/loop/macros.ts';
 import { moveTable } from '../../math/loop/moveTable.ts';
 import { cellsHolding } from '../../math/slide.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
 import { sayMacroConvention } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
 import { chainHints, sayTableLine } from '../chainHints.ts';
+import type { Played } from '../claim.ts';
 import { type MacroGame, macroGame, macroWidget } from '../macroGame.ts';
 
 /** The chain from anchor 1 has `from` tiles, and is to have `to`. */
@@ -33,7 +35,7 @@ const gameOf = ({ start, from, to }: Instance): MacroGame => ({
   },
 });
 
-export const growChain: Kind<Instance> = {
+export const growChain: Kind<Instance, Played<Macro[]>> = {
   name: 'growChain',
   title: 'Lengthen the chain',
   version: 1,

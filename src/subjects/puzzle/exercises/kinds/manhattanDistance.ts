@@ -7,10 +7,10 @@ import { blankHome, blankIndex, cellsHolding, stepsBetween } from '../../math/sl
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { saySolvedBoard } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
-import { counting, countWidget } from '../counting.ts';
+import { type Counted, counting } from '../counting.ts';
 import { drawBoard } from '../drawBoard.ts';
 
-export const manhattanDistance: Kind<Grid> = {
+export const manhattanDistance: Kind<Grid, Counted> = {
   name: 'manhattanDistance',
   title: 'Estimate the distance',
   version: 1,
@@ -28,7 +28,6 @@ export const manhattanDistance: Kind<Grid> = {
     text: 'Find the Manhattan distance of this board.',
     conventions: saySolvedBoard(),
     pictures: [puzzlePicture(board)],
-    widget: countWidget,
   }),
 
   ...counting((board: Grid) => {

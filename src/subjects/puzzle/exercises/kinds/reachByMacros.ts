@@ -3,11 +3,12 @@ import type { Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { listed } from '../../../../core/words/phrases.ts';
 import { loopPermutation } from '../../math/loop/loop.ts';
-import { appended, type ConsecutiveCycle, cycleMacros, playMacros } from '../../math/loop/macros.ts';
+import { appended, type ConsecutiveCycle, cycleMacros, type Macro, playMacros } from '../../math/loop/macros.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { writeMacros } from '../../notation/writeMacros.ts';
 import { sayMacroConvention } from '../../words/exercises.ts';
 import { chainHints } from '../chainHints.ts';
+import type { Played } from '../claim.ts';
 import { solvedBoard } from '../drawBoard.ts';
 import { type MacroGame, macroGame, macroWidget, shortestTable } from '../macroGame.ts';
 import { renamed } from '../route.ts';
@@ -53,7 +54,7 @@ const gameOf = (instance: Instance): MacroGame => ({
   hints: (board) => hints(instance, board),
 });
 
-export const reachByMacros: Kind<Instance> = {
+export const reachByMacros: Kind<Instance, Played<Macro[]>> = {
   name: 'reachByMacros',
   title: 'Reach the goal by A and B',
   version: 1,

@@ -1,10 +1,12 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
-import { wrong } from '../../../../core/exercise/marking.ts';
+import { type Part, taken } from '../../../../core/exercise/part.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { cellOf, type Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
+import type { Attempt } from '../../../permutation/exercises/attempt.ts';
 import { oneAnswer } from '../../../permutation/exercises/oneAnswer.ts';
+import { permutationPart } from '../../../permutation/exercises/permutationPart.ts';
 import { inverse } from '../../../permutation/math/permutation.ts';
 import { boardFromLoop, loopCells, loopPermutation } from '../../math/loop/loop.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
@@ -42,7 +44,26 @@ const { check, hints, solve } = oneAnswer((board: Grid) => {
   };
 });
 
-export const readLoop: Kind<Grid> = {
+const tiles = permutationPart({ n: 15, format: 'Write the fifteen tiles in order, with spaces between them.' });
+
+/** A gap, or tile 16 in place 16, leaves the same fifteen entries. Elsewhere 0 or 16 is the blank taken for a tile. */
+function loopPart(board: Grid): Part<Attempt> {
+  const message = 'The blank’s home is not one of the 15 places. Leave it out.';
+  const flaw = { slip: puzzleSlips.countedTheBlank, message, cells: [cellOf(board, 15)] };
+  return {
+    ...tiles,
+    read(text) {
+      const blank = text.match(/\d+|_/g)?.length === 16 && /_|\b(?:0|16)\b/.exec(text);
+      if (!blank) return tiles.read(text);
+      const rest = text.slice(blank.index + blank[0].length);
+      const read = tiles.read(`${text.slice(0, blank.index)}${rest}`.trim());
+      const isGap = blank[0] === '_' || !/\d/.test(rest);
+      return read.ok && !isGap ? taken({ ...read.value, flaw }) : read;
+    },
+  };
+}
+
+export const readLoop: Kind<Grid, [Attempt]> = {
   name: 'readLoop',
   title: 'Read a board along the loop',
   version: 1,
@@ -55,20 +76,10 @@ export const readLoop: Kind<Grid> = {
     text: 'Write down the permutation of this board: the tile at each of the places 1 to 15.',
     conventions: `${sayLoopConvention()} The blank is left out.`,
     pictures: [{ ...puzzlePicture(board), loop: true }],
-    widget: { sort: 'text', format: 'Type the fifteen tiles in order, with spaces between them.' },
   }),
 
-  check(board, answer) {
-    const entries = answer.match(/\d+|_/g) ?? [];
-    const blank = entries.findIndex((entry) => ['0', '16', '_'].includes(entry));
-    if (entries.length !== 16 || blank < 0) return check(board, answer);
-    const marking = check(board, entries.toSpliced(blank, 1).join(' '));
-    // A gap, or tile 16 in place 16, leaves the same fifteen entries.
-    if (marking.verdict !== 'right' || entries[blank] === '_' || entries.indexOf('16') === 15) return marking;
-    const message = 'The order is right, but the blank’s home is not one of the 15 places. Leave it out.';
-    return wrong({ slip: puzzleSlips.countedTheBlank, message, cells: [cellOf(board, 15)] });
-  },
-
+  parts: (board) => [loopPart(board)],
+  check,
   hints,
 
   solve(board) {

@@ -11,8 +11,10 @@ import { boardLine } from '../../notation/boardLine.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
+import { gaveUp, type Played } from '../claim.ts';
+import type { Play } from '../play.ts';
 import { hintsTowards, legSolution, route } from '../route.ts';
-import { type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
+import { type Game, sliding, slidingWidget } from '../sliding.ts';
 
 /** The tiles are 1 to 16 without `missing`, for which the blank stands. */
 type Instance = { missing: number };
@@ -34,7 +36,7 @@ function targetOf(instance: Instance): Grid {
 const gameOf = (instance: Instance): Game => ({
   start: startOf(instance),
   blankAs: instance.missing,
-  claim: gaveUp('It can be done. If one magic square is out of reach, try its mirror image.'),
+  claim: { marking: gaveUp('It can be done. If one magic square is out of reach, try its mirror image.') },
   fault(board) {
     const square = { ...board, cells: Array.from(board.cells, (tile) => tile || instance.missing) };
     const lines = wrongLines(square);
@@ -54,7 +56,7 @@ const gameOf = (instance: Instance): Game => ({
   ],
 });
 
-export const slideToMagic: Kind<Instance> = {
+export const slideToMagic: Kind<Instance, Played<Play>> = {
   name: 'slideToMagic',
   title: 'Slide into a magic square',
   version: 1,

@@ -5,7 +5,9 @@ import { snakeCells } from '../../math/snake.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
 import { sayLetters } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
+import type { Played } from '../claim.ts';
 import { solvedBoard } from '../drawBoard.ts';
+import type { Play } from '../play.ts';
 import { hintsTowards, writeLetters } from '../route.ts';
 import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
@@ -62,7 +64,7 @@ function gameOf(instance: Instance): Game {
   };
 }
 
-export const snakeThree: Kind<Instance> = {
+export const snakeThree: Kind<Instance, Played<Play>> = {
   name: 'snakeThree',
   title: 'A 3-cycle on the eight puzzle',
   version: 1,

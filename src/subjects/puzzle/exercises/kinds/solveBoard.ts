@@ -2,7 +2,9 @@ import type { Kind } from '../../../../core/exercise/kind.ts';
 import type { Grid } from '../../../../core/math/grid.ts';
 import { goal } from '../../math/goal.ts';
 import { sayLetters, saySolvedBoard } from '../../words/exercises.ts';
+import type { Played } from '../claim.ts';
 import { drawBoard } from '../drawBoard.ts';
+import type { Play } from '../play.ts';
 import { hintsTowards, legSolution, route } from '../route.ts';
 import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
@@ -14,7 +16,7 @@ const gameOf = ({ start }: Instance): Game => ({
   hints: ({ board }) => hintsTowards(board, goal(start)),
 });
 
-export const solveBoard: Kind<Instance> = {
+export const solveBoard: Kind<Instance, Played<Play>> = {
   name: 'solveBoard',
   title: 'Solve the board',
   version: 1,

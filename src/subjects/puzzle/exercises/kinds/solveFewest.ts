@@ -9,6 +9,7 @@ import { idaStar } from '../../math/shortest/idaStar.steps.ts';
 import { replay } from '../../math/slide.ts';
 import { sayClaimRefuted, sayLetters, saySolvedBoard } from '../../words/exercises.ts';
 import { puzzleSlips } from '../../words/slips.ts';
+import type { Played } from '../claim.ts';
 import { drawWalk, solvedBoard } from '../drawBoard.ts';
 import type { Play } from '../play.ts';
 import { writeLetters } from '../route.ts';
@@ -59,7 +60,7 @@ const gameOf = (instance: Instance): Game => ({
   },
 });
 
-export const solveFewest: Kind<Instance> = {
+export const solveFewest: Kind<Instance, Played<Play>> = {
   name: 'solveFewest',
   title: 'Solve it in the fewest slides',
   version: 1,

@@ -1,7 +1,9 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Played } from '../claim.ts';
+import type { Play } from '../play.ts';
 import { drawExchanges, type Misprint, twins } from '../twins.ts';
 
-export const twinTiles: Kind<Misprint> = {
+export const twinTiles: Kind<Misprint, Played<Play>> = {
   ...twins,
   name: 'twinTiles',
   title: 'Two equal tiles',

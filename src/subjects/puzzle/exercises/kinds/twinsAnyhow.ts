@@ -1,8 +1,10 @@
 import type { Kind } from '../../../../core/exercise/kind.ts';
+import type { Played } from '../claim.ts';
 import { drawBoard } from '../drawBoard.ts';
+import type { Play } from '../play.ts';
 import { type Misprint, twins } from '../twins.ts';
 
-export const twinsAnyhow: Kind<Misprint> = {
+export const twinsAnyhow: Kind<Misprint, Played<Play>> = {
   ...twins,
   name: 'twinsAnyhow',
   title: 'Equal tiles, put in anyhow',

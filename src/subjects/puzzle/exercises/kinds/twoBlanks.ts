@@ -4,8 +4,9 @@ import type { Grid } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { reach } from '../../math/reach.ts';
 import { exchanged, type Slide } from '../../math/slide.ts';
-import { writeSlides } from '../play.ts';
-import { differsFrom, type Game, gaveUp, sliding, slidingWidget } from '../sliding.ts';
+import { gaveUp, type Played } from '../claim.ts';
+import { type Play, writeSlides } from '../play.ts';
+import { differsFrom, type Game, sliding, slidingWidget } from '../sliding.ts';
 
 type Instance = { start: Grid };
 
@@ -24,7 +25,7 @@ const choice =
 const gameOf = ({ start }: Instance): Game => ({
   start,
   fault: differsFrom(targetOf(start.rows)),
-  claim: gaveUp('It can be done. Parity is an obstacle only while there is just one blank.'),
+  claim: { marking: gaveUp('It can be done. Parity is an obstacle only while there is just one blank.') },
   hints: ({ board }) => [
     { message: ghost },
     { message: choice },
@@ -32,7 +33,7 @@ const gameOf = ({ start }: Instance): Game => ({
   ],
 });
 
-export const twoBlanks: Kind<Instance> = {
+export const twoBlanks: Kind<Instance, Played<Play>> = {
   name: 'twoBlanks',
   title: 'Two blanks',
   version: 1,

@@ -6,7 +6,7 @@ export const macrosHint = `Up to ${mostMacros} moves such as A+3, A−1, B+ and 
 export function sayMacrosProblem(problem: MacrosProblem): string {
   switch (problem.kind) {
     case 'tooManyMacros':
-      return `This figure takes up to ${mostMacros} moves.`;
+      return `Up to ${mostMacros} moves are read.`;
     case 'notMacro':
       return `“${problem.text}” is not a move. Write moves such as A+3, A−1, B+ and B−.`;
     case 'badTurns':

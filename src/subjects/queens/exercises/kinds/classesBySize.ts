@@ -1,13 +1,14 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import type { Part } from '../../../../core/exercise/part.ts';
+import { numberPart } from '../../../../core/exercise/parts/number.ts';
 import { numeral } from '../../../../core/words/phrases.ts';
 import { countSymmetric } from '../../math/countSymmetric.ts';
 import { published } from '../../math/published.ts';
 import { queensSlips } from '../../words/slips.ts';
 
-/** How many solutions of order `n` there are, and how many of them each turn fixes. */
-type Instance = { n: number; total: number; halfTurn: number; quarterTurn: number };
+/** How many solutions of order `n` there are, and how many of them each turn fixes. Homework has only `some` classes. */
+type Instance = { n: number; total: number; halfTurn: number; quarterTurn: number; some?: true };
 
 /** For each size of class: how many solutions lie in such classes, and why. */
 const sortsOf = ({ total, halfTurn, quarterTurn }: Instance): { size: number; solutions: number; why: string }[] => [
@@ -18,11 +19,17 @@ const sortsOf = ({ total, halfTurn, quarterTurn }: Instance): { size: number; so
 
 const countsOf = (instance: Instance): number[] => sortsOf(instance).map(({ size, solutions }) => solutions / size);
 
-/** A comma parts the numbers, or else groups thousands. */
-function readCounts(answer: string): Read<number[]> {
-  const read = readWholeNumbers(answer);
-  return read.ok && read.value.length > 3 ? readWholeNumbers(answer.replace(/(?<=\d),(?=\d{3}\b)/g, '')) : read;
+/** Counting takes a moment, and a class of students asks for the same order many times. */
+const counted = new Map<number, Instance>();
+
+function allOf(n: number): Instance {
+  const total = Number(published.find((row) => row.n === n)?.solutions);
+  const all = counted.get(n) ?? { n, total, ...countSymmetric({ rows: n, columns: n }) };
+  counted.set(n, all);
+  return all;
 }
+
+const classesOf = (size: number): Part<number> => numberPart(`Classes of ${size}`, ['classes']);
 
 function findingsOf(instance: Instance, counts: number[]): Finding[] {
   return sortsOf(instance).flatMap(({ size, solutions }, index): Finding[] => {
@@ -43,40 +50,41 @@ function findingsOf(instance: Instance, counts: number[]): Finding[] {
   });
 }
 
-export const classesBySize: Kind<Instance> = {
+export const classesBySize: Kind<Instance, [number, number, number]> = {
   name: 'classesBySize',
   title: 'Count the classes',
-  version: 1,
+  version: 2,
+  chapterVersion: 1,
   sizes: [13, 14, 15, 16, 17],
   sizeName: 'Side',
   varies: 'bySize',
 
-  generate: (n) => ({
-    n,
-    total: Number(published.find((row) => row.n === n)?.solutions),
-    ...countSymmetric({ rows: n, columns: n }),
-  }),
+  generate(n, random, version) {
+    const all = allOf(n);
+    if (version === 1) return all;
+    // No more of each size than there are, so that such a collection exists.
+    const [twos, fours, eights] = countsOf(all).map((count) => count - random(Math.ceil(count / 2) || 1));
+    const halfTurn = 2 * twos + 4 * fours;
+    return { n, total: halfTurn + 8 * eights, halfTurn, quarterTurn: 2 * twos, some: true };
+  },
 
-  question: ({ n, total, halfTurn, quarterTurn }) => ({
-    text: `There are ${numeral(total)} solutions of order ${n}. The half turn fixes ${numeral(halfTurn)} of them, and the quarter turn fixes ${quarterTurn || 'none'}. How many classes have 2 members, how many have 4, and how many have 8?`,
-    conventions: 'A symmetry fixes a solution if it carries it to itself. The total is from OEIS A000170.',
+  question: ({ n, total, halfTurn, quarterTurn, some }) => ({
+    text: `${some ? `A collection of whole classes holds ${numeral(total)} of the` : `There are ${numeral(total)}`} solutions of order ${n}. The half turn fixes ${numeral(halfTurn)} of them, and the quarter turn fixes ${quarterTurn || 'none'}. How many ${some ? 'of its ' : ''}classes have 2 members, how many have 4, and how many have 8?`,
+    conventions: `A symmetry fixes a solution if it carries it to itself.${some ? '' : ' The total is from OEIS A000170.'}`,
     pictures: [],
-    widget: { sort: 'text', format: 'Three whole numbers, in that order.' },
   }),
 
-  check(instance, answer) {
-    const read = readCounts(answer);
-    if (!read.ok) return unreadable(read.message);
-    if (read.value.length !== 3) return unreadable('Give three numbers: the classes of 2, of 4 and of 8.');
-    const findings = findingsOf(instance, read.value);
-    const [twos, fours, eights] = read.value;
+  parts: () => [classesOf(2), classesOf(4), classesOf(8)],
+
+  check(instance, counts) {
+    const findings = findingsOf(instance, counts);
+    const [twos, fours, eights] = counts;
     return findings.length > 0 ? wrong(...findings) : right(`That makes ${numeral(twos + fours + eights)} classes.`);
   },
 
-  hints(instance, answer) {
-    const read = readCounts(answer);
+  hints(instance, given) {
     const counts = countsOf(instance);
-    const open = sortsOf(instance).filter((_, index) => !read.ok || read.value[index] !== counts[index]);
+    const open = sortsOf(instance).filter((_, index) => given[index] !== counts[index]);
     if (open.length === 0) return [{ message: 'The three counts are there. Check them.' }];
     return open.map(({ size, why }) => ({ message: `The classes of ${size} hold the solutions ${why}.` }));
   },
@@ -86,6 +94,6 @@ export const classesBySize: Kind<Instance> = {
       ({ size, solutions, why }) =>
         `There are ${numeral(solutions)} solutions ${why}. They fill ${numeral(solutions)}/${size} = ${numeral(solutions / size)} classes of ${size}.`,
     ),
-    answer: countsOf(instance).join(' '),
+    answer: countsOf(instance).map(String),
   }),
 };

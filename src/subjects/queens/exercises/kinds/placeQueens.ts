@@ -1,13 +1,28 @@
 import type { Kind, Note } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import type { Cell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import { numeral } from '../../../../core/words/phrases.ts';
 import { explicitSolution } from '../../math/explicitSolution.ts';
 import { fromColumns } from '../../math/placement.ts';
 import { queensPicture } from '../../notation/queensPicture.ts';
-import { sayQueensConvention, sayQueensFormat } from '../../words/exercises.ts';
-import { areOnBoard, boardOf, queensFindings, readPlaced, toggled } from '../attempt.ts';
-import { placingHints } from '../placingHints.ts';
+import { sayQueensConvention } from '../../words/exercises.ts';
+import {
+  type Begun,
+  completingWidget,
+  completionDraft,
+  completionHints,
+  completionSteps,
+  drawGivens,
+  editCompletion,
+  markCompletion,
+} from '../completing.ts';
+import { queensPart } from '../queensPart.ts';
+import { search } from '../search.ts';
+
+/** In homework a queen or two are given. */
+type Instance = { n: number; givens?: Cell[] };
+
+const begun = ({ n, givens = [] }: Instance): Begun => ({ n, givens });
 
 /** On an empty board, the hints lead to the worked solution. */
 function staircaseHints(n: number): Note[] {
@@ -25,41 +40,42 @@ function staircaseHints(n: number): Note[] {
   ];
 }
 
-export const placeQueens: Kind<{ n: number }> = {
+export const placeQueens: Kind<Instance, [Cell[]]> = {
   name: 'placeQueens',
   title: 'Place the queens',
-  version: 1,
+  version: 2,
+  chapterVersion: 1,
   sizes: range(4, 12),
+  copyable: [4, 6],
   sizeName: 'Side',
   varies: 'bySize',
 
-  generate: (n) => ({ n }),
+  generate(n, random, version) {
+    if (version === 1) return { n };
+    for (;;) {
+      // A solution covers one square in n, which on a board of five is too many.
+      const givens = drawGivens(n, n === 5 ? 2 : 1, random);
+      if (search(n, givens).outcome === 'found') return { n, givens };
+    }
+  },
 
-  question: ({ n }) => ({
-    text: `Place ${n} queens on the ${n}×${n} board so that none attacks another.`,
+  question: (instance) => ({
+    text: `Place ${instance.n} queens on the ${instance.n}×${instance.n} board so that none attacks another.${instance.givens ? ` ${instance.givens.length > 1 ? 'Two are' : 'One is'} there already, and must stay.` : ''}`,
     conventions: sayQueensConvention(),
     pictures: [],
-    widget: {
-      sort: 'pick',
-      picture: queensPicture(boardOf(n, [])),
-      format: sayQueensFormat(),
-      lines: n,
-    },
+    widget: completingWidget(begun(instance)),
   }),
 
-  check({ n }, answer) {
-    const read = readPlaced(answer, n);
-    if (!read.ok) return unreadable(read.message);
-    const findings = queensFindings(n, read.value);
-    return findings.length > 0 ? wrong(...findings) : right(`None of the ${n} queens attacks another.`);
-  },
+  parts: ({ n, givens = [] }) => [queensPart(n, givens)],
 
-  hints({ n }, answer) {
-    const read = readPlaced(answer, n);
-    return read.ok && read.value.length > 0 ? placingHints(n, [], read.value) : staircaseHints(n);
-  },
+  check: (instance, [queens]) => markCompletion(begun(instance), queens),
 
-  solve({ n }) {
+  hints: (instance, [queens = []]) =>
+    instance.givens || queens.length > 0 ? completionHints(begun(instance), queens) : staircaseHints(instance.n),
+
+  solve({ n, givens }) {
+    const found = givens && search(n, givens);
+    if (givens && found?.outcome === 'found') return completionSteps({ n, givens }, found.added);
     const columns = explicitSolution(n);
     const each = (sign: number): string =>
       columns.map((column, index) => numeral(column + sign * (index + 1))).join(', ');
@@ -73,13 +89,6 @@ export const placeQueens: Kind<{ n: number }> = {
     };
   },
 
-  draft({ n }, answer) {
-    const read = readPlaced(answer, n);
-    return read.ok && areOnBoard(n, read.value) ? { picture: queensPicture(boardOf(n, read.value)) } : undefined;
-  },
-
-  edit({ n }, answer, gesture) {
-    const read = readPlaced(answer, n);
-    return read.ok && 'cell' in gesture ? toggled(n, read.value, gesture.cell) : answer;
-  },
+  draft: (instance, queens) => completionDraft(begun(instance), queens),
+  edit: (instance, queens, gesture) => editCompletion(begun(instance), queens, gesture),
 };

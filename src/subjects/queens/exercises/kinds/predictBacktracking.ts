@@ -1,7 +1,7 @@
 import { commonKeys, commonSlips } from '../../../../core/exercise/common.ts';
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import { type Read, right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
-import { readWholeNumbers } from '../../../../core/exercise/readWholeNumbers.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { cellsPart } from '../../../../core/exercise/parts/cells.ts';
 import { type Cell, sameCell } from '../../../../core/math/grid.ts';
 import { range } from '../../../../core/math/range.ts';
 import type { Picture } from '../../../../core/picture/picture.ts';
@@ -11,12 +11,13 @@ import { attacker, backtrack } from '../../math/backtrack.steps.ts';
 import { fromColumns } from '../../math/placement.ts';
 import { queensPicture } from '../../notation/queensPicture.ts';
 import { queensSlips } from '../../words/slips.ts';
-import { areOnBoard, boardOf } from '../attempt.ts';
+import { boardOf } from '../attempt.ts';
 
 /** `columns` is the board just after a queen has been put down. */
 type Instance = { n: number; columns: number[] };
 
 const asked = 4;
+const field = { label: 'Your answer, as text', format: 'Write pairs such as (3,\u00a01).', lines: 2 };
 
 const lastQueen = (columns: number[]): Cell => ({ row: columns.length, column: columns[columns.length - 1] });
 
@@ -44,19 +45,7 @@ function sayStep(before: number[], next: Cell): string {
     : `Row ${before.length + 1} has no safe square.${lifted} The queen in row ${next.row} moves right to her next safe square, in column ${next.column}.`;
 }
 
-function readSquares(answer: string): Read<Cell[]> {
-  const read = readWholeNumbers(answer);
-  if (!read.ok) return read;
-  const numbers = read.value;
-  if (numbers.length % 2 === 1) return { ok: false, message: 'Each square needs a row and a column, as in (3, 1).' };
-  return {
-    ok: true,
-    value: range(1, numbers.length / 2).map((k) => ({ row: numbers[2 * k - 2], column: numbers[2 * k - 1] })),
-  };
-}
-
-function slipOf(n: number, before: number[], expected: Cell, found: Cell): Finding {
-  if (!areOnBoard(n, [found])) return { slip: commonSlips.offTheBoard, message: 'There is no such square.' };
+function slipOf(before: number[], expected: Cell, found: Cell): Finding {
   if (sameCell(expected, { row: found.column, column: found.row })) {
     return { slip: queensSlips.columnBeforeRow, message: 'Each square is written with its row first.' };
   }
@@ -85,7 +74,7 @@ function compare(instance: Instance, squares: Cell[]): { done: number; finding?:
   const expected = boards.slice(1).map(lastQueen);
   const done = squares.slice(0, asked).findIndex((square, index) => !sameCell(square, expected[index]));
   if (done < 0) return { done: Math.min(asked, squares.length) };
-  const finding = slipOf(instance.n, boards[done], expected[done], squares[done]);
+  const finding = slipOf(boards[done], expected[done], squares[done]);
   const message = `The first step astray is number ${done + 1}, ${write([squares[done]])}. ${finding.message}`;
   return { done, finding: { ...finding, message, cells: [squares[done]] } };
 }
@@ -97,11 +86,12 @@ function pictureOf({ n, columns }: Instance, squares: Cell[]): Picture {
   return { ...queensPicture(placement), chosen: squares.slice(-1) };
 }
 
-export const predictBacktracking: Kind<Instance> = {
+export const predictBacktracking: Kind<Instance, [Cell[]]> = {
   name: 'predictBacktracking',
   title: 'Predict the search',
   version: 1,
   sizes: range(5, 8),
+  copyable: [5],
   sizeName: 'Side',
 
   generate(n, random) {
@@ -124,25 +114,23 @@ export const predictBacktracking: Kind<Instance> = {
       sort: 'pick',
       picture: pictureOf(instance, []),
       keys: [commonKeys.undo],
-      format: 'Pick the squares in order, or type pairs such as (3,\u00a01).',
-      lines: 2,
+      how: 'Pick the squares in order, or type here.',
     },
   }),
 
-  check(instance, answer) {
-    const read = readSquares(answer);
-    if (!read.ok) return unreadable(read.message);
-    const { finding } = compare(instance, read.value);
+  parts: ({ n }) => [cellsPart(field, { rows: n, columns: n }, 'square')],
+
+  check(instance, [squares]) {
+    const { finding } = compare(instance, squares);
     if (finding) return wrong(finding);
-    const { length } = read.value;
+    const { length } = squares;
     if (length === asked) return right(`Those are the next ${asked} nodes of the search tree.`);
     const message = `The question asks for ${asked} squares, and this has ${length}.`;
     return wrong({ slip: length < asked ? commonSlips.unfinished : queensSlips.tooManySteps, message });
   },
 
-  hints(instance, answer) {
-    const read = readSquares(answer);
-    const { done, finding } = compare(instance, read.ok ? read.value : []);
+  hints(instance, [squares = []]) {
+    const { done, finding } = compare(instance, squares);
     if (done === asked) return [{ message: `Your first ${asked} squares are right, and no more are wanted.` }];
     const [before, board] = boardsOf(instance).slice(done);
     const next = lastQueen(board);
@@ -161,14 +149,6 @@ export const predictBacktracking: Kind<Instance> = {
     return { steps, picture: pictureOf(instance, squares), answer: write(squares) };
   },
 
-  draft(instance, answer) {
-    const read = readSquares(answer);
-    return read.ok && areOnBoard(instance.n, read.value) ? { picture: pictureOf(instance, read.value) } : undefined;
-  },
-
-  edit(_, answer, gesture) {
-    const read = readSquares(answer);
-    if (!read.ok) return answer;
-    return write('cell' in gesture ? [...read.value, gesture.cell] : read.value.slice(0, -1));
-  },
+  draft: (instance, squares) => ({ picture: pictureOf(instance, squares) }),
+  edit: (_, squares, gesture) => write('cell' in gesture ? [...squares, gesture.cell] : squares.slice(0, -1)),
 };

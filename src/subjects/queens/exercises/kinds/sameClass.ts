@@ -1,5 +1,6 @@
 import type { Finding, Kind } from '../../../../core/exercise/kind.ts';
-import { right, unreadable, wrong } from '../../../../core/exercise/marking.ts';
+import { right, wrong } from '../../../../core/exercise/marking.ts';
+import { lettersPart } from '../../../../core/exercise/parts/choice.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { symmetriesOf } from '../../../../core/math/symmetry.ts';
 import { capitalised, counted, listed } from '../../../../core/words/phrases.ts';
@@ -22,16 +23,6 @@ const optionsOf = ({ given, options }: Instance) =>
     marks: { picture: index + 1, cells: fromColumns(columns).queens },
   }));
 
-function readNames(answer: string): string[] | undefined {
-  const letters = answer
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/\b(?:AND|BOARDS?|NONE)\b|[\s,;.&+/()[\]{}]/g, '');
-  return [...letters].every((letter) => names.includes(letter))
-    ? names.filter((name) => letters.includes(name))
-    : undefined;
-}
-
 function findingsOf(instance: Instance, chosen: string[]): Finding[] {
   return optionsOf(instance).flatMap(({ name, symmetry, marks }): Finding[] => {
     if (chosen.includes(name) === Boolean(symmetry)) return [];
@@ -49,7 +40,7 @@ function findingsOf(instance: Instance, chosen: string[]): Finding[] {
   });
 }
 
-export const sameClass: Kind<Instance> = {
+export const sameClass: Kind<Instance, [string[]]> = {
   name: 'sameClass',
   title: 'Pick out the class',
   version: 1,
@@ -78,12 +69,10 @@ export const sameClass: Kind<Instance> = {
       { ...queensPicture(fromColumns(given)), caption: 'Given' },
       ...options.map((columns, index) => ({ ...queensPicture(fromColumns(columns)), key: names[index] })),
     ],
-    widget: { sort: 'text', format: 'Press the letters under the boards, or type them.' },
   }),
+  parts: () => [lettersPart(names, 'Give the letters of the boards.')],
 
-  check(instance, answer) {
-    const chosen = readNames(answer);
-    if (!chosen) return unreadable('Name the boards by their letters, A to E.');
+  check(instance, [chosen]) {
     const findings = findingsOf(instance, chosen);
     const distinct = findings.filter(
       ({ message }, index) => findings.findIndex((one) => one.message === message) === index,
@@ -93,8 +82,7 @@ export const sameClass: Kind<Instance> = {
       : right('Each of those is a turn or a reflection of the given board.');
   },
 
-  hints(instance, answer) {
-    const chosen = readNames(answer) ?? [];
+  hints(instance, [chosen = []]) {
     const options = optionsOf(instance);
     const open = options.filter(({ name, symmetry }) => chosen.includes(name) !== Boolean(symmetry));
     if (open.length === 0) return [{ message: 'Your choice is complete. Check it.' }];
@@ -135,15 +123,7 @@ export const sameClass: Kind<Instance> = {
     };
   },
 
-  draft(_, answer) {
-    const pressed = readNames(answer);
-    return pressed && { pressed };
-  },
-
-  edit(_, answer, gesture) {
-    const chosen = readNames(answer) ?? [];
-    return 'key' in gesture
-      ? names.filter((name) => chosen.includes(name) !== (name === gesture.key)).join(' ')
-      : answer;
-  },
+  draft: (_, pressed) => ({ pressed }),
+  edit: (_, chosen, gesture) =>
+    'key' in gesture ? names.filter((name) => chosen.includes(name) !== (name === gesture.key)).join(' ') : undefined,
 };

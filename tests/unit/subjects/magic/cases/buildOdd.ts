@@ -5,7 +5,9 @@ export function slips({ order, first }, answer) {
   return {
     beganAtOne: first > 1 ? mapped(answer, (value) => value - first + 1) : undefined,
     wrongStart: written(rowsOf(answer).reverse()),
-    wrongWrap: written(rowsOf(answer).map((row) => row.reverse())),
+    // The second number is left on the top row.
+    wrongWrap: written(rowsOf(upTo(first)).map((row, r) => (r === 0 ? row.with((order + 1) / 2, first + 1) : row))),
+    climbedToTheLeft: written(rowsOf(answer).map((row) => row.reverse())),
     missedDrop: exchanging(answer, first + order, first + order + 1),
     droppedTooSoon: written(
       rowsOf(upTo(first)).map((row, r) => (r === 1 ? row.with((order - 1) / 2, first + 1) : row)),

@@ -11,9 +11,6 @@ export function candidates({ a, b, c, d }) {
   const rows = permutationsOf(upTo(4));
   const fits = (p, q) => p[a - 1] === b && q[c - 1] === d;
   return rows.flatMap((p) =>
-    rows.map((q) => [
-      `${p.join(' ')}, ${q.join(' ')}`,
-      (fits(p, q) || fits(q, p)) && !same(product(p, q), product(q, p)),
-    ]),
+    rows.map((q) => [`${p.join(' ')}, ${q.join(' ')}`, fits(p, q) && !same(product(p, q), product(q, p))]),
   );
 }

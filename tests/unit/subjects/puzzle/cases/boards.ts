@@ -29,7 +29,6 @@ export function slidingSlips(answer) {
     offTheBoard: `${answer} LLLLL`,
     tileCannotSlide: '99',
     unfinished: answer.slice(0, -1),
-    gaveUpTooSoon: 'impossible',
   };
 }
 

@@ -1,7 +1,7 @@
 import { same } from '../../permutation/cases/rows.ts';
 import { endings, slidingSlips, solvedCells } from './boards.ts';
 
-export const slips = (_, answer) => slidingSlips(answer);
+export const slips = (_, answer) => ({ ...slidingSlips(answer), gaveUpTooSoon: 'impossible' });
 
 export function candidates({ board, twin, lost }, answer) {
   const printed = (cells) => cells.map((tile) => (tile === lost ? twin : tile));

@@ -4,7 +4,6 @@ export const slips = ({ n }, answer) => ({
   sharedDiagonal: upTo(n).join(' '),
   sharedColumn: Array(n).fill(2).join(' '),
   sharedRow: 'a1 c1',
-  offTheBoard: `${n + 1} 1`,
   unfinished: answer.split(' ').slice(0, -1).join(' '),
 });
 

@@ -1,0 +1,62 @@
+import { excerpt } from '../../notation/reading.ts';
+import { numeral } from '../../words/phrases.ts';
+import type { Read } from '../marking.ts';
+import { type Part, refused, taken } from '../part.ts';
+import { sayReadAs, sayStray } from '../words.ts';
+import { arithmetic } from './arithmetic.ts';
+
+const format = 'Give one whole number, or a sum such as 4\u00a0+\u00a03\u00a0=\u00a07.';
+
+/** In characters. It also bounds the depth of brackets. */
+const longest = 500;
+
+const grouped = /(?<![\d.,'])[1-9]\d{0,2}([, '])\d{3}(?:\1\d{3})*(?!\d)/g;
+const fraction = /\\[dt]?frac ?\{((?:[^{}]|\{[^{}]*\})*)\} ?\{((?:[^{}]|\{[^{}]*\})*)\}/g;
+
+function amountOf(side: string): number {
+  return arithmetic(
+    side
+      .replace(grouped, (digits) => digits.replace(/\D/g, ''))
+      .replace(fraction, '(($1)/($2))')
+      .replace(/[×·x]/g, '*')
+      .replaceAll('÷', '/'),
+  );
+}
+
+const isClose = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
+const sayValue = (value: number): string => numeral(Number(value.toFixed(3)));
+
+function readNumber(text: string, names: string[]): Read<number> {
+  const name = new RegExp(`^(?:${['[a-z]', ...names].join('|')}) ?[=:] ?`, 'i');
+  const unit = new RegExp(`(?<=\\d) (?:${names.join('|')})$`, 'i');
+  const bare = text.replace(name, '').replace(unit, '');
+  if (bare.length > longest) return refused(`A number and its working may have up to ${longest} characters.`);
+  if (/^\d+!$/.test(bare)) return refused(`“${excerpt(bare)}” may be a factorial or an exclamation. Give its value.`);
+  if (/\d\.\d{3}(?!\d)/.test(bare))
+    return refused('A dot before three digits may or may not group thousands. Leave it out.');
+
+  const sides = bare.split('=').map((side) => ({ side: excerpt(side.trim()), value: amountOf(side) }));
+  if (sides.some(({ value }) => !Number.isFinite(value))) return refused(sayStray(text, format));
+  const [{ side, value }] = sides;
+  const other = sides.find((one) => !isClose(one.value, value));
+  if (other) {
+    return refused(
+      `The sides of an equals sign differ here: one is ${sayValue(value)}, and one ${sayValue(other.value)}.`,
+    );
+  }
+  const whole = Math.round(value) + 0;
+  // So a range of guesses, such as 5-7, is never taken for a difference.
+  if (whole < 0 || !isClose(whole, value) || !Number.isSafeInteger(whole)) {
+    return refused(`“${side}” comes to ${sayValue(value)}, which is not a whole number that could be counted.`);
+  }
+  return taken(whole);
+}
+
+/** A whole number from 0 up, as a numeral, arithmetic, or a chain of equal expressions. `names` may label it. */
+export function numberPart(label: string, names: string[] = []): Part<number> {
+  return {
+    field: { label, format, numeric: true },
+    read: (text) => readNumber(text, [label, ...names]),
+    say: (value) => sayReadAs(numeral(value)),
+  };
+}
