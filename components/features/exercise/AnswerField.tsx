@@ -61,7 +61,7 @@ export function AnswerField({ id, field, text, hint, echo, locked, onText, onChe
         {echo?.message}
       </p>
       {hint && (
-        <p class="hint" id={`${id}-hint`}>
+        <p class={echo?.message.includes(hint) ? 'sr-only' : 'hint'} id={`${id}-hint`}>
           {hint}
         </p>
       )}

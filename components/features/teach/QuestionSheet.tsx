@@ -27,8 +27,8 @@ function AnswerLine({ field: { label, format, options }, isSole }: { field: Fiel
 
 /** The board to write on, if the answer has one, a box for working, and a line for each part that is not on the board. */
 function Room({ question: { widget, fields } }: { question: Question }): JSX.Element {
-  const isOnBoard = widget?.sort === 'square' || (widget?.sort === 'pick' && !widget.keys);
-  const isSole = fields.filter(({ options }) => !options).length === 1;
+  const isOnBoard = widget?.sort === 'square' || (widget?.picture.drawing === 'queens' && !widget.keys);
+  const isSole = fields.filter(({ options }) => options?.length !== 1).length === 1;
   return (
     <div class="room">
       {widget && (

@@ -74,6 +74,7 @@ export function entriesPart(field: Field, grid: Grid, count: number): Part<Cell[
       return new Set(values).size < values.length ? refused('This names one cell twice.') : read;
     },
     say: (cells) => sayReadAs(listed(cells.map((cell) => String(at(grid, cell) || 'the blank')))),
-    lacks: ({ length }) => (length < count ? `${count} are wanted, so give ${count - length} more.` : undefined),
+    lacks: ({ length }) =>
+      length < count ? `This has ${length || 'none'} of the ${count} that are wanted.` : undefined,
   };
 }

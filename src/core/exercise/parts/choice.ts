@@ -54,5 +54,6 @@ export const impossible: Named = { id: 'impossible', name: 'It cannot be done' }
 /** If the claim is to be `shown`, the board is marked too. */
 export function impossiblePart(shown = false): Part<string> {
   const board = shown ? 'Your moves are marked with it.' : 'Your work on the board is kept, and is not marked.';
-  return claimPart(impossible, 'It cannot be done', cannot, `Your answer is that it cannot be done. ${board}`);
+  const part = claimPart(impossible, 'It cannot be done', cannot, `Your answer is that it cannot be done. ${board}`);
+  return shown ? { ...part, field: { ...part.field, label: 'Then, if so' } } : part;
 }
