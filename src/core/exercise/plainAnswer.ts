@@ -36,12 +36,15 @@ function withPlainSigns(text: string): string {
     .replaceAll('—', '--')
     .replace(/[⁰¹²³⁴-⁻]+/g, '^$&')
     .replace(/[₀-₋]+/g, '_$&');
-  return plainSigns(marked.normalize('NFKC'))
-    .replace(/<-{1,2}>/g, '↔')
-    .replace(/\|?-{1,2}>|=>|[↦⟶⟼⇒➡]/g, '→')
-    .replace(/[⬅⬆⬇]/g, (arrow) => '←↑↓'['⬅⬆⬇'.indexOf(arrow)])
-    .replace(/[‘’]/g, "'")
-    .replace(/[⋅•]/g, '·');
+  return (
+    plainSigns(marked.normalize('NFKC'))
+      .replace(/<-{1,2}>/g, '↔')
+      // Straight after the move A or B, a hyphen may be its sign.
+      .replace(/(?<![AB]-?)\|?-{1,2}>|=>|[↦⟶⟼⇒➡]/gi, '→')
+      .replace(/[⬅⬆⬇]/g, (arrow) => '←↑↓'['⬅⬆⬇'.indexOf(arrow)])
+      .replace(/[‘’]/g, "'")
+      .replace(/[⋅•]/g, '·')
+  );
 }
 
 /** One spelling of all that any answer may be spelled with. It drops nothing that could change what is meant. */
@@ -52,7 +55,7 @@ export function plainAnswer(text: string): string {
   const bare = lines
     .filter((line) => line.trim() !== '')
     .join('\n')
-    .replace(/^(?:the |my )?answer(?: is:?| ?[:=])\s*(?=\S)/i, '')
+    .replace(/^(?:the |my )?ans(?:wer)?(?: is:?| ?[:=])\s*(?=\S)/i, '')
     .replace(/^(["'`]|\*\*)([^"'`*]+)\1$/, '$2');
   // On one line, "1." may be the first entry: a phone puts a full stop for two spaces.
   return withoutLineNumbers(bare, 2);

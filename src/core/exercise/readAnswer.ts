@@ -3,7 +3,7 @@ import { longestAnswer } from './limits.ts';
 import type { Read } from './marking.ts';
 import { type Part, refused, taken } from './part.ts';
 import { plainAnswer } from './plainAnswer.ts';
-import { sayEmptyAnswer, sayLongAnswer, sayMissing } from './words.ts';
+import { sayEmptyAnswer, sayLongAnswer, sayMissing, sayPress } from './words.ts';
 
 /** What the student is told under a control. */
 export type Echo = { ok: boolean; message: string };
@@ -18,6 +18,9 @@ function readPart<Value>(part: Part<Value>, written: string): Read<Value> {
   // A last dot may be an empty cell, so it is a full stop only if it can be nothing else.
   return read.ok || !/[^\s.] ?\.$/.test(text) ? read : part.read(text.slice(0, -1).trimEnd());
 }
+
+const claimIn = (parts: Part<unknown>[], text: string): Part<unknown> | undefined =>
+  parts.find(({ alone }) => alone?.test(plainAnswer(text.slice(0, longestAnswer))));
 
 /** What may stand between the parts of an answer that is written as one line, from the surest sign to the least. */
 const partings = [
@@ -55,7 +58,7 @@ function textsOf(parts: Part<unknown>[], answer: string): string[] {
   if (answer.length > longestAnswer) return whole;
   const fits = (cut: string[]): boolean => parts.every((part, index) => readPart(part, cut[index]).ok);
   if (fits(whole)) return whole;
-  const claim = parts.find(({ alone }) => alone?.test(plainAnswer(answer)));
+  const claim = claimIn(parts, answer);
   if (claim) return parts.map((part) => (part === claim && part.field.options?.[0].id) || '');
   for (const parting of partings) {
     const all = [...cuts(answer.trim(), parts.length, parting)];
@@ -86,7 +89,10 @@ export function readAnswer(parts: Part<unknown>[], answer: string): AnswerRead {
   const isClaimed = parts.some(({ alone }, index) => alone && values[index]);
   const echoes = parts.map((part, index): Echo | undefined => {
     const read = reads[index];
-    if (!read.ok) return read;
+    if (!read.ok) {
+      const meant = claimIn(parts, texts[index])?.field.options?.[0];
+      return meant ? { ok: false, message: sayPress(meant.name) } : read;
+    }
     const said = texts[index].trim() === '' ? '' : part.say(read.value);
     const lack = isClaimed ? undefined : part.lacks?.(read.value);
     return said || lack ? { ok: !lack, message: `${said} ${lack ?? ''}`.trim() } : undefined;

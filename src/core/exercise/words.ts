@@ -16,6 +16,8 @@ export const sayReadAs = (value: string): string => `Read as ${value}.`;
 
 export const sayStray = (text: string, expected: string): string => `“${excerpt(text)}” cannot be read. ${expected}`;
 
+export const sayPress = (button: string): string => `To say that, empty this box and press “${button}”.`;
+
 export const sayMissing = ({ label, options }: Field): string =>
   `“${label}” is still to be ${options ? 'chosen' : 'given'}.`;
 

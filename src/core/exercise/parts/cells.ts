@@ -70,7 +70,7 @@ export function entriesPart(field: Field, grid: Grid, count: number): Part<Cell[
       const read = readEntries(text, grid);
       if (!read.ok) return read;
       const values = read.value.map((cell) => at(grid, cell));
-      if (values.length > count) return refused(`This names ${values.length} cells, and ${count} are wanted.`);
+      if (values.length > count) return refused(`This has ${values.length}, and only ${count} are wanted.`);
       return new Set(values).size < values.length ? refused('This names one cell twice.') : read;
     },
     say: (cells) => sayReadAs(listed(cells.map((cell) => String(at(grid, cell) || 'the blank')))),

@@ -27,7 +27,9 @@ export function lettersPart(letters: string[], format: string): Part<string[]> {
     empty: [],
     read(text) {
       if (/^none$/i.test(text)) return taken([]);
-      const named = [...text.toUpperCase().replace(/^BOARDS? |^[[({]|[\])}]$|\bAND\b|[\s,;&+]/g, '')];
+      const bare = text.replace(/^boards? |^[[({]|[\])}]$|\band\b|[\s,;&+]/gi, '');
+      // Among capitals, a small letter is a word: “e” and “a” mean “and” in other languages.
+      const named = [...(/[A-Z]/.test(bare) ? bare : bare.toUpperCase())];
       const chosen = letters.filter((letter) => named.includes(letter));
       return chosen.length > 0 && chosen.length === named.length
         ? taken(chosen)

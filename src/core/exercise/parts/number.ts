@@ -27,7 +27,7 @@ const isClose = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
 const sayValue = (value: number): string => numeral(Number(value.toFixed(3)));
 
 function readNumber(text: string, names: string[]): Read<number> {
-  const name = new RegExp(`^(?:${['[a-z]', ...names].join('|')}) ?[=:] ?`, 'i');
+  const name = new RegExp(`^(?:(?:the )?(?:${['[a-z]', ...names].join('|')})(?: ?[=:]| is )|=) ?`, 'i');
   const unit = new RegExp(`(?<=\\d) (?:${names.join('|')})$`, 'i');
   const bare = text.replace(name, '').replace(unit, '');
   if (bare.length > longest) return refused(`A number and its working may have up to ${longest} characters.`);
@@ -35,19 +35,17 @@ function readNumber(text: string, names: string[]): Read<number> {
   if (/\d\.\d{3}(?!\d)/.test(bare))
     return refused('A dot before three digits may or may not group thousands. Leave it out.');
 
-  const sides = bare.split('=').map((side) => ({ side: excerpt(side.trim()), value: amountOf(side) }));
-  if (sides.some(({ value }) => !Number.isFinite(value))) return refused(sayStray(text, format));
-  const [{ side, value }] = sides;
-  const other = sides.find((one) => !isClose(one.value, value));
-  if (other) {
-    return refused(
-      `The sides of an equals sign differ here: one is ${sayValue(value)}, and one ${sayValue(other.value)}.`,
-    );
+  const sides = bare.split('=').map(amountOf);
+  if (!sides.every(Number.isFinite)) return refused(sayStray(text, format));
+  const [value] = sides;
+  const other = sides.find((one) => !isClose(one, value));
+  if (other !== undefined) {
+    return refused(`The sides of an equals sign differ here: one is ${sayValue(value)}, and one ${sayValue(other)}.`);
   }
   const whole = Math.round(value) + 0;
   // So a range of guesses, such as 5-7, is never taken for a difference.
   if (whole < 0 || !isClose(whole, value) || !Number.isSafeInteger(whole)) {
-    return refused(`“${side}” comes to ${sayValue(value)}, which is not a whole number that could be counted.`);
+    return refused(`This comes to ${sayValue(value)}, and the answer is a whole number, 0 or more.`);
   }
   return taken(whole);
 }

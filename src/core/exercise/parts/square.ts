@@ -22,6 +22,7 @@ export function blankSquare(order: number): Grid {
 function readSquare(written: string, order: number): Read<Grid> {
   const ruleless = written.replace(/^(?=.*-{3})[-+|: ]*$/gm, '');
   const text = ruleless.replace(phoneStop, '').replace(rowSign, ' ').replace(gap, '0');
+  if (order === 3 && /^\d{3}(?:[ ,]+\d{3}){2}$/.test(text)) return readSquare(text.replace(/[ ,]+/g, '/'), order);
   const stray = text.match(/[^-+=\d\s,;&|/()[\]{}._]+/);
   if (stray) return refused(sayStray(stray[0], 'Write only the numbers, a row to a line.'));
   // The reader cannot tell the shape of a lone row, so that is given a row of gaps.

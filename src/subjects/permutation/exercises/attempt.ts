@@ -12,8 +12,8 @@ export type Attempt = { images: number[]; cycles?: number[][]; flaw?: Finding };
 export const noAttempt: Attempt = { images: [], flaw: { slip: commonSlips.unfinished, message: sayEmptyAnswer() } };
 
 /** The row that was meant, if one cycle of all the places was meant as one-line notation. */
-export function bracketedRow({ images, cycles, flaw }: Attempt): number[] | undefined {
-  return !flaw && cycles?.length === 1 && cycles[0].length === images.length ? cycles[0] : undefined;
+export function bracketedRow({ images, cycles }: Attempt): number[] | undefined {
+  return cycles?.length === 1 && cycles[0].length === images.length ? cycles[0] : undefined;
 }
 
 /** Marks a permutation by `judge`. A right row in round brackets is asked about, and is not held against the student. */

@@ -2,7 +2,6 @@ import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
 import { type Part, refused, taken } from '../../../core/exercise/part.ts';
-import { pairsIn } from '../../../core/exercise/parts/cells.ts';
 import { sayLeftOut, sayReadAs, sayStray } from '../../../core/exercise/words.ts';
 import { isRun } from '../../../core/math/census.ts';
 import { range } from '../../../core/math/range.ts';
@@ -11,7 +10,7 @@ import { fromCycles } from '../math/cycles.ts';
 import { readPermutation } from '../notation/readPermutation.ts';
 import { sayPermutationProblem } from '../words/check.ts';
 import { sayPermutationFormat, sayRoundBrackets } from '../words/exercises.ts';
-import { sayCycles, sayOneLine } from '../words/notation.ts';
+import { sayCycles, sayOneLine, sayRow } from '../words/notation.ts';
 import { permutationSlips } from '../words/slips.ts';
 import { type Attempt, bracketedRow } from './attempt.ts';
 
@@ -53,12 +52,34 @@ function bare(text: string, name: string): string {
     .replace(/^(?:e|id|(?:the )?identity)$/i, '()')
     .replace(/,? and (?=\d+$|\d+ ?→ ?\d+$)/i, ', ')
     .replace(/(?<=\)) ?o ?(?=\()/g, '')
+    .replace(/(?<=\)) and (?=\()/gi, ', ')
     .replaceAll('&', ' ');
   if (/^\d+(?:-\d+){3,}$/.test(plain)) return plain.replaceAll('-', ' ');
   return /^(?:\d+ ?= ?\d+(?:[\s,;]+|$)){2,}$/.test(plain) ? plain.replaceAll('=', '→') : plain;
 }
 
-function readAttempt(written: string, { n, name = 'p', format = sayPermutationFormat() }: Asked): Read<Attempt> {
+const isList = (text: string): boolean => /\)\s*[,;\n]\s*\(/.test(text);
+
+/** Why these cycles may not mean what they say, if there is a reason. */
+function doubtAbout(cycles: number[][], text: string, mayOverlap: boolean): string | undefined {
+  const closed = cycles.find(hasRepeats);
+  if (closed)
+    return `${sayCycles([closed])} has a number twice. A cycle names each once, and does not end on its first.`;
+  const places = cycles.flat();
+  if (!hasRepeats(places)) return undefined;
+  if (!mayOverlap) return 'These cycles overlap. Multiply them out, or write the images in order.';
+  const lone = cycles.find(([place, other]) => !other && places.indexOf(place) !== places.lastIndexOf(place));
+  if (lone) return `${sayCycles([lone])} stands alone and in another cycle too. Leave out counts and labels.`;
+  return isList(text)
+    ? 'These cycles overlap, and could be a list or a product. Write a product with nothing between its factors.'
+    : undefined;
+}
+
+function readAttempt(
+  written: string,
+  { n, name = 'p', format = sayPermutationFormat() }: Asked,
+  mayOverlap = false,
+): Read<Attempt> {
   const text = bare(written, name);
   const stray = text.match(/[^\d\s,;:./()[\]{}∘*·→]+/);
   if (stray) return refused(sayStray(text.slice(stray.index), format));
@@ -72,7 +93,10 @@ function readAttempt(written: string, { n, name = 'p', format = sayPermutationFo
     value.notation === 'cycles' ? value.cycles : 'inputs' in value ? [value.inputs, value.outputs] : [value.outputs];
   const outside = rows.flat().find((entry) => entry < 1 || entry > n);
   if (outside !== undefined) return refused(`Only the numbers 1 to ${n} are in use, and not ${numeral(outside)}.`);
-  if (value.notation === 'oneLine') return fromImages(value.outputs, n);
+  if (value.notation === 'oneLine') {
+    // 4/5 or [4 5] within a row may be a doubt about two entries.
+    return /\/|.[[{]/.test(text) ? refused(sayStray(text, format)) : fromImages(value.outputs, n);
+  }
   if (value.notation === 'twoLine') {
     // Two rows might be two guesses, or one row that is broken.
     const isPlain = /[→:]/.test(text) || rows.some((row) => isInOrder(row, n));
@@ -80,30 +104,12 @@ function readAttempt(written: string, { n, name = 'p', format = sayPermutationFo
       ? fromColumns(value.inputs, value.outputs, n)
       : refused(`In two-line notation, write 1 to ${n} in order on the top line.`);
   }
-  if (/\)\s*[,;\n]\s*\(/.test(text) && hasRepeats(rows.flat())) {
-    // A function may be given as its n pairs, which look like transpositions.
-    const pairs = pairsIn(text) ?? [];
-    const inputs = pairs.map(({ row }) => row);
-    if (
-      pairs.length === n &&
-      isRun(inputs, 1) &&
-      isRun(
-        pairs.map(({ column }) => column),
-        1,
-      )
-    ) {
-      return fromColumns(
-        inputs,
-        pairs.map(({ column }) => column),
-        n,
-      );
-    }
-    return refused(
-      'These cycles overlap, and could be a list or a product. Write a product with nothing between its factors.',
-    );
-  }
-  const flaw = rows.map(repeatIn).find(Boolean);
-  return taken({ images: flaw ? [] : fromCycles(rows, 1, n), cycles: rows, flaw });
+  // A function may be given as its n pairs, which look like transpositions.
+  const [inputs, outputs] = [0, 1].map((side) => rows.map((pair) => pair[side]));
+  const isGraph = isList(text) && rows.length === n && rows.every(({ length }) => length === 2) && isRun(outputs, 1);
+  if (isGraph && !mayOverlap) return fromColumns(inputs, outputs, n);
+  const doubt = doubtAbout(rows, text, mayOverlap);
+  return doubt ? refused(doubt) : taken({ images: fromCycles(rows, 1, n), cycles: rows });
 }
 
 /** Cycles are given back as they were written: to multiply them out might be to answer the question. */
@@ -124,17 +130,29 @@ export function permutationPart(asked: Asked): Part<Attempt> {
   };
 }
 
-export type Product = Attempt & { cycles: number[][] };
+/** A row of cards or tiles, which has no other notation. So its round brackets mean no cycle. */
+export function rowPart(n: number, format: string): Part<Attempt> {
+  return {
+    field: { label: 'Your answer', format },
+    read(text) {
+      const row = text.replace(/^\((.*)\)$/s, '$1').replace(/(?<=\d)\n(?=\d)/g, ' ');
+      return /[()→]/.test(row) ? refused(sayStray(text, format)) : readAttempt(row, { n, name: 'row', format });
+    },
+    say: ({ images }) => sayReadAs(sayRow(images)),
+  };
+}
+
+export type Product = { images: number[]; cycles: number[][] };
 
 /** The same, where it must be written in cycles. */
 export function productPart(n: number, format: string): Part<Product> {
   return {
     field: { label: 'Your answer', format },
     read(text) {
-      const read = readAttempt(text, { n, format });
+      const read = readAttempt(text, { n, format }, true);
       if (!read.ok) return read;
-      const { cycles } = read.value;
-      return cycles ? taken({ ...read.value, cycles }) : refused(`This is not a product of cycles. ${format}`);
+      const { images, cycles } = read.value;
+      return cycles ? taken({ images, cycles }) : refused(`This is not a product of cycles. ${format}`);
     },
     say: sayAttempt,
   };

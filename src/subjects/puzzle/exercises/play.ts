@@ -2,6 +2,7 @@ import { commonSlips } from '../../../core/exercise/common.ts';
 import type { Finding } from '../../../core/exercise/kind.ts';
 import type { Read } from '../../../core/exercise/marking.ts';
 import type { Part } from '../../../core/exercise/part.ts';
+import { refused } from '../../../core/exercise/part.ts';
 import { sayReadAs } from '../../../core/exercise/words.ts';
 import { cellOf, type Grid, indexOf } from '../../../core/math/grid.ts';
 import { counted } from '../../../core/words/phrases.ts';
@@ -42,10 +43,9 @@ function snagAt(board: Grid, { tile, direction }: Move, number: number): Finding
     };
   }
   const cause = direction ? `no blank can reach it by ${direction}` : 'it is not next to a blank then';
-  const isTile = tile > 0 && cells.length > 0;
   return {
     slip: puzzleSlips.tileCannotSlide,
-    message: `Slide ${number} names ${tile}, but ${isTile ? cause : 'there is no such tile'}.`,
+    message: `Slide ${number} names ${tile}, but ${cause}.`,
     cells,
   };
 }
@@ -79,7 +79,11 @@ export function playMoves({ start, glued }: Table, moves: Move[]): Read<Play> {
 export function readPlay(table: Table, text: string): Read<Play> {
   const blanks = cellsHolding(table.start, 0).length;
   const read = readMoves(text, Math.max(...Array.from(table.start.cells)), blanks);
-  return read.ok ? playMoves(table, read.value) : { ok: false, message: sayMovesProblem(read.problem, blanks) };
+  if (!read.ok) return refused(sayMovesProblem(read.problem, blanks));
+  const stray = read.value.find(
+    ({ tile }) => tile !== undefined && (tile === 0 || cellsHolding(table.start, tile).length === 0),
+  );
+  return stray ? refused(`There is no tile ${stray.tile}.`) : playMoves(table, read.value);
 }
 
 /** Longer answers are seen on the board. */

@@ -36,7 +36,12 @@ function readPlaced(text: string, n: number, givens: Cell[]): Read<Cell[]> {
     const drop = read.notes.some(({ kind }) => kind === 'asChess') ? n - read.value.rows : 0;
     queens = read.value.queens.map(({ row, column }) => ({ row: row + drop, column }));
   }
-  if (isDrawn) return taken(queens);
+  if (isDrawn) {
+    const isMixed = queens.length < n && /[Q♕♛]/i.test(text) && /[x1]/i.test(text);
+    return isMixed
+      ? refused('The other marks may or may not be queens. Draw each queen as Q, and each empty square as a dot.')
+      : taken(queens);
+  }
   if (queens.length > n) return refused(`This names ${queens.length} queens, and the board takes ${n}.`);
   if (isList && givens.length > 0 && queens.length < n) {
     return refused(`A list must give the column of all ${n} rows, those with a given queen too.`);

@@ -7,6 +7,15 @@ const lurd = board(1, 2, 3, 4, 6, 8, 7, 5, 0);
 
 /** A kind, an instance worked by hand, and answers as students type them. */
 const sheets = [
+  ['anyMagic', { order: 3 }, { right: ['816 357 492', '8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 9 + 2 = 15'] }],
+  [
+    'placeQueens',
+    { n: 4 },
+    {
+      right: ['xQxx\nxxxQ\nQxxx\nxxQx', 'r1c2 r2c4 r3c1 r4c3'],
+      unreadable: ['.Q..\n...x\nx...\n..x.', '2 4 1 3, 3 1 4 2'],
+    },
+  ],
   [
     'composePermutations',
     { p: [2, 3, 1, 5, 4], q: [1, 3, 4, 2, 5] },
@@ -51,6 +60,10 @@ const sheets = [
         '2 1 5 3 4 6',
         '1 0 4 2 3',
         'qp = 2 1 5 3 4',
+        '(1 2 3)(4 5)(2 3 4)',
+        '(1 2 3 4 5)(2 1 5 3 4)',
+        '(1 2 1)(3 5 4 3)',
+        '2 1 5 3/4',
         '2 1 5 3 4, 3 4 2 5 1',
         '2 1 5 3 4\n3 4 2 5 1',
         '21 534',
@@ -83,7 +96,7 @@ const sheets = [
   [
     'shuffleRow',
     { row: [2, 3, 4, 5, 1], p: [2, 3, 1, 5, 4] },
-    { right: ['4 2 3 1 5', '42315'], unreadable: ['(4, 2, 3, 1, 5)'] },
+    { right: ['4 2 3 1 5', '42315', '(4, 2, 3, 1, 5)'], unreadable: ['(4)(2)(3)(1)(5)', '4→1 2→2 3→3 1→4 5→5'] },
   ],
   [
     'listInversions',
@@ -118,7 +131,7 @@ const sheets = [
     { p: [3, 5, 4, 1, 2, 6] },
     {
       right: ['(134)(25)', '(5 2) (4 1 3) (6)', 'p = (1,3,4)∘(2,5)', '(1 3 4), (2 5)', '(1 3 4)\n(2 5)'],
-      unreadable: ['3 5 4 1 2 6', '(1→3→4)(2→5)'],
+      unreadable: ['3 5 4 1 2 6', '(1→3→4)(2→5)', '(1 3 4)(2 5) (2)'],
       wrong: ['(1 4)(1 3)(2 5)'],
     },
   ],
@@ -196,7 +209,18 @@ const sheets = [
         '8, 6, 5, 8',
         '8 → 6 → 5 → 8',
       ],
-      unreadable: ['ULDR (4 moves)', 'yes: ULDR', 'no', '1. 8 6 5 8', "ULDR'", 'yes', '5 down, 8 right', '2U', 'ULDX'],
+      unreadable: [
+        'ULDR (4 moves)',
+        'yes: ULDR',
+        'no',
+        '1. 8 6 5 8',
+        '8 6 5 8 9',
+        "ULDR'",
+        'yes',
+        '5 down, 8 right',
+        '2U',
+        'ULDX',
+      ],
       wrong: ['DRUL', '(LURD)^2'],
     },
   ],
@@ -299,7 +323,7 @@ const sheets = [
         'A+7 → B+ → A-7',
         'A+7 -> B+ -> A-7',
       ],
-      unreadable: ['LURD', 'A+99'],
+      unreadable: ['LURD', 'A+99', 'A+7->B-->A-7'],
     },
   ],
   [

@@ -10,7 +10,7 @@ import { unfold } from '../../math/unfold.steps.ts';
 import { sayRightToLeft, sayTwoLines } from '../../words/exercises.ts';
 import { sayCycles, sayOneLine } from '../../words/notation.ts';
 import { permutationSlips } from '../../words/slips.ts';
-import { noAttempt, twoLinePicture } from '../attempt.ts';
+import { twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells } from '../oneAnswer.ts';
 import { type Product, productPart } from '../permutationPart.ts';
@@ -41,8 +41,7 @@ export const asTranspositions: Kind<Instance, [Product]> = {
   }),
   parts: ({ p }) => [productPart(p.length, format)],
 
-  check({ p }, [{ cycles, images, flaw }]) {
-    if (flaw) return wrong(flaw);
+  check({ p }, [{ cycles, images }]) {
     const long = cycles.find(({ length }) => length > 2);
     if (long) {
       return wrong({
@@ -63,9 +62,8 @@ export const asTranspositions: Kind<Instance, [Product]> = {
     return wrong({ slip: permutationSlips.wrongProduct, message, cells });
   },
 
-  hints({ p }, [product]) {
-    const { cycles, images, flaw } = product ?? noAttempt;
-    if (flaw || !cycles?.length) {
+  hints({ p }, [{ cycles, images } = { cycles: [], images: [] }]) {
+    if (cycles.length === 0) {
       const [first] = cyclesOf(p);
       return [
         { message: 'Write p in disjoint cycles first, and then break up each cycle by itself.' },

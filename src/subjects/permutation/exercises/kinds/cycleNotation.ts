@@ -58,8 +58,7 @@ export const cycleNotation: Kind<Instance, [Product]> = {
   }),
   parts: ({ p }) => [productPart(p.length, format)],
 
-  check({ p }, [{ cycles, images, flaw }]) {
-    if (flaw) return wrong(flaw);
+  check({ p }, [{ cycles, images }]) {
     const fault = firstFault(p, cycles);
     if (!fault) return right('Every arrow of your cycles is an arrow of p, and none is missing.');
     const { slip, message, cells } = fault;
@@ -81,7 +80,7 @@ export const cycleNotation: Kind<Instance, [Product]> = {
   },
 
   hints({ p }, [product]) {
-    const own = product && !product.flaw ? product.cycles : [];
+    const own = product?.cycles ?? [];
     const fault = firstFault(p, own);
     if (!fault) return [{ message: sayCheckNow() }];
     const { place, cells } = fault;

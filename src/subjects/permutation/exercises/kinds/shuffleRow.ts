@@ -7,7 +7,7 @@ import { permutationSlips } from '../../words/slips.ts';
 import { type Attempt, twoLinePicture } from '../attempt.ts';
 import { drawPermutation } from '../drawPermutation.ts';
 import { columnCells, oneAnswer } from '../oneAnswer.ts';
-import { permutationPart } from '../permutationPart.ts';
+import { rowPart } from '../permutationPart.ts';
 
 type Instance = { row: number[]; p: number[] };
 
@@ -30,9 +30,7 @@ export const shuffleRow: Kind<Instance, [Attempt]> = {
     conventions: `${sayShuffleConvention()} ${sayTwoLines()}`,
     pictures: [twoLinePicture(p, 'p')],
   }),
-  parts: ({ p }) => [
-    permutationPart({ n: p.length, name: 'row', format: 'Write the cards from left to right, as in 2 3 1.' }),
-  ],
+  parts: ({ p }) => [rowPart(p.length, 'Write the cards from left to right, as in 2 3 1.')],
 
   ...oneAnswer(({ row, p }: Instance) => ({
     wanted: compose(row, inverse(p)),

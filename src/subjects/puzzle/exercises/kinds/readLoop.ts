@@ -6,7 +6,7 @@ import { range } from '../../../../core/math/range.ts';
 import { sayCell } from '../../../../core/words/sayPlaces.ts';
 import type { Attempt } from '../../../permutation/exercises/attempt.ts';
 import { oneAnswer } from '../../../permutation/exercises/oneAnswer.ts';
-import { permutationPart } from '../../../permutation/exercises/permutationPart.ts';
+import { rowPart } from '../../../permutation/exercises/permutationPart.ts';
 import { inverse } from '../../../permutation/math/permutation.ts';
 import { boardFromLoop, loopCells, loopPermutation } from '../../math/loop/loop.ts';
 import { puzzlePicture } from '../../notation/puzzlePicture.ts';
@@ -44,7 +44,7 @@ const { check, hints, solve } = oneAnswer((board: Grid) => {
   };
 });
 
-const tiles = permutationPart({ n: 15, format: 'Write the fifteen tiles in order, with spaces between them.' });
+const tiles = rowPart(15, 'Write the fifteen tiles in order, with spaces between them.');
 
 /** A gap, or tile 16 in place 16, leaves the same fifteen entries. Elsewhere 0 or 16 is the blank taken for a tile. */
 function loopPart(board: Grid): Part<Attempt> {

@@ -27,7 +27,6 @@ export function slidingSlips(answer) {
   return {
     tilesDirectionForTheBlanks: mirrored(answer),
     offTheBoard: `${answer} LLLLL`,
-    tileCannotSlide: '99',
     unfinished: answer.slice(0, -1),
   };
 }

@@ -4,7 +4,6 @@ import { played } from './boards.ts';
 
 export const slips = (_, answer) => ({
   unfinished: answer.split(' ').slice(0, -1).join(' '),
-  tileCannotSlide: '99',
   gaveUpTooSoon: 'It can’t be done',
 });
 
