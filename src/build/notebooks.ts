@@ -22,7 +22,15 @@ const virtualModules: Plugin = {
 const loadedLate = [
   ...['autocomplete', 'commands', 'lang-javascript', 'language', 'state', 'view'].map((name) => `@codemirror/${name}`),
   ...['@lezer/highlight', 'katex', 'marked', 'dompurify', 'valibot', 'd3-hierarchy', 'd3-scale'],
-  ...['fflate', '@exodus/bytes/base64.js', '@exodus/bytes/encoding-lite.js', 'comlink', 'papaparse', 'uqr'],
+  ...[
+    'fflate',
+    '@exodus/bytes/base64.js',
+    '@exodus/bytes/encoding-lite.js',
+    'comlink',
+    'papaparse',
+    'uqr',
+    'idb-keyval',
+  ],
   ...['pure-rand/distribution/uniformInt', 'pure-rand/generator/mersenne', '@oddbird/popover-polyfill', 'preact/debug'],
 ];
 

@@ -31,7 +31,7 @@ export async function runCells(cells: Runnable[]): Promise<Run[]> {
   session.runAll(cells);
   const ended = await new Promise<Run[]>((resolve) => {
     const look = (): void => {
-      if (runs().every(({ state }) => state === 'done' || state === 'failed')) resolve(runs());
+      if (runs().every(({ state }) => state !== 'waiting' && state !== 'running')) resolve(runs());
     };
     session.watch(look);
     look();

@@ -28,6 +28,8 @@ export function serve(site: string, { port, host }: Address): Server | undefined
   const server = createServer({ maxHeaderSize: 3 * longestLink }, (request, response) => {
     // The book has no use for ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
+    // sirv only pipes the file, which stays open if the download is cancelled.
+    response.on('pipe', (file) => response.on('close', () => file.destroy()));
     files(request, response);
   });
   server.on('error', ({ code, message }: NodeJS.ErrnoException) =>

@@ -1,5 +1,5 @@
 /** Runs in the page. Lists the SVG text with less contrast than WCAG asks on the shapes under it, which axe cannot see. */
-export function faintLettering() {
+export function faintLettering(within) {
   const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   const known = new Map();
   function painted(layers) {
@@ -24,7 +24,7 @@ export function faintLettering() {
   }
 
   const faint = new Set();
-  for (const drawing of document.querySelectorAll('main svg:has(text)')) {
+  for (const drawing of document.querySelectorAll(`${within ?? 'main'} svg:has(text)`)) {
     const backdrop = backdropOf(drawing);
     const shapes = [];
     for (const element of drawing.querySelectorAll('rect, circle, path, polygon, text:not(.spoken, :empty)')) {

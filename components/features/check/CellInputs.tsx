@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { type Cell, cellOf, indexOf } from '../../../src/core/math/grid.ts';
-import { BoxGrid, focusBox } from '../../kit/board/BoxGrid.tsx';
+import { BoxGrid, focusBox, strideOf } from '../../kit/board/BoxGrid.tsx';
 import { entryAt, type TypedGrid, withEntries } from '../../kit/board/typedGrid.ts';
 
 type Props = {
@@ -40,15 +40,10 @@ export function CellInputs({ grid, onChange, onPasteRows, attributesOf }: Props)
   function onKeyDown(event: TargetedKeyboardEvent<HTMLInputElement>, cell: Cell): void {
     const input = event.currentTarget;
     const offsets: Record<string, number | false | undefined> = {
-      ArrowUp: -grid.columns,
-      ArrowDown: grid.columns,
-      ArrowLeft: input.selectionStart === 0 && -1,
-      ArrowRight: input.selectionEnd === input.value.length && 1,
       Backspace: input.value === '' && -1,
-      Enter: 1,
       ' ': (input.value === '' || input.readOnly) && 1,
     };
-    const offset = offsets[event.key];
+    const offset = offsets[event.key] || strideOf(event, grid.columns);
     if (!offset) return;
     event.preventDefault();
     focusBox(input, indexOf(grid, cell) + offset);

@@ -4,12 +4,13 @@ import * as v from 'valibot';
 import { whole } from '../../../src/core/storage/schemas.ts';
 import { stageNames } from '../../../src/core/words/sayReport.ts';
 import type { Subject } from '../../../src/features/subjects.ts';
-import { emptyCells, longestSide, type TypedGrid, textOf, typedGridOf } from '../../kit/board/typedGrid.ts';
+import { emptyCells, gridOfText, longestSide, type TypedGrid, textOf, typedGridOf } from '../../kit/board/typedGrid.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { JobStatus } from '../../kit/jobs/JobStatus.tsx';
-import { useLink, useLinked, Withheld } from '../../kit/share/useLinked.ts';
+import { useKept, useLink, useLinked, Withheld } from '../../kit/share/useLinked.ts';
+import { UndoButtons } from '../../kit/undo/UndoButtons.tsx';
 import { deskOf } from '../subjects/desks.ts';
 import { Findings, FirstFaults } from './Findings.tsx';
 import { GridEditor } from './GridEditor.tsx';
@@ -24,44 +25,60 @@ const gridSchema = v.object({ rows: side, columns: side, entries: v.record(v.str
 const modeNames = { text: 'Text', grid: 'Grid' };
 const modes = ['text', 'grid'] as const;
 
-/** Input and report for one subject. The text, the grid and the file are kept apart, so that none overwrites another. */
+/** Input and report for one subject. The text and the grid are two views of one input, which a file leaves as it is. */
 export function Desk({ subject, opening }: { subject: Subject; opening: Result }): JSX.Element {
   const desk = deskOf(subject);
   const { tab, hint, example, shape } = desk;
   const id = useId();
   const [mode, setMode] = useLinked('mode', 'text', v.picklist(modes));
   const [text, setText] = useState(example);
-  const [typedGrid, setTypedGrid] = useState<TypedGrid>();
-  const [copiedGrid, setCopiedGrid] = useState<TypedGrid>();
+  // The grid as it was last edited, which knows more than its text: its shape when empty, and the entries outside it.
+  const [edited, setEdited] = useState<TypedGrid>();
   const [file, setFile] = useState<File>();
-  const grid = typedGrid ?? copiedGrid ?? { ...shape, entries: {} };
-  useLink('input', text, v.string(), setText, mode !== 'text');
-  useLink('sheet', grid, gridSchema, setTypedGrid, mode !== 'grid');
-  const unfilled = mode === 'grid' && !file && desk.sayUnfilled(emptyCells(grid), grid.rows * grid.columns);
-  const source = file ?? (mode === 'text' ? text : textOf(grid, desk.gap));
-  const { result, isPending, job } = useCheck(subject, unfilled ? undefined : source, opening);
+  const own = edited && textOf(edited, desk.gap) === text ? edited : undefined;
+  const typed = own ?? (text.trim() === '' ? { ...shape, entries: {} } : undefined);
+  const unfilled = mode === 'grid' && !file && typed && desk.sayUnfilled(emptyCells(typed), typed.rows * typed.columns);
+  const { result, isPending, job } = useCheck(subject, unfilled ? undefined : (file ?? text), opening);
+  const isExample = text === example && !file;
+
+  function gridRead(): TypedGrid | undefined {
+    if (isPending || file || !result) return undefined;
+    if (!result.readable) return desk.Editor ? undefined : gridOfText(text, desk.gap);
+    return result.picture && !result.whole ? typedGridOf(desk.rowsOf(result.picture)) : undefined;
+  }
+
+  function edit(next: TypedGrid): void {
+    setEdited(next);
+    setText(textOf(next, desk.gap));
+  }
+
+  const grid = mode === 'grid' ? (typed ?? gridRead()) : undefined;
+  useKept(`${subject} text`, text, v.string(), setText);
+  useKept(`${subject} grid`, own, v.optional(gridSchema), setEdited);
+  useLink('input', text, v.string(), setText);
+  useLink(
+    'sheet',
+    own,
+    v.optional(gridSchema),
+    (sheet) => (sheet ? edit(sheet) : setEdited(undefined)),
+    mode !== 'grid',
+  );
 
   function show(next: typeof mode): void {
-    // Until the reader types in the grid, it opens on their own text.
-    const isOwn = file !== undefined || text !== example;
-    if (next === 'grid' && (mode === 'text' || file)) {
-      setCopiedGrid(
-        isOwn && result?.readable && result.picture && !result.whole
-          ? typedGridOf(desk.rowsOf(result.picture))
-          : undefined,
-      );
-    }
     setFile(undefined);
     setMode(next);
   }
+
   const attach = (pasted: string): void => setFile(new File([pasted], 'The pasted text'));
 
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= longestTyped) return;
+    // A first paste takes the place of the example, wherever the caret is.
+    if (pasted.length <= longestTyped && !(isExample && pasted.trim().length > 3)) return;
     event.preventDefault();
-    attach(pasted);
+    onPasteRows(pasted);
   }
+
   function onPasteRows(pasted: string): void {
     if (pasted.length > longestTyped) attach(pasted);
     else setText(pasted);
@@ -81,9 +98,8 @@ export function Desk({ subject, opening }: { subject: Subject; opening: Result }
           <FileButton onFiles={([chosen]) => setFile(chosen)}>Open a file</FileButton>
           {!file && (
             <span class="extras">
-              <Button onPress={() => (mode === 'text' ? setText('') : setTypedGrid({ ...grid, entries: {} }))}>
-                Clear
-              </Button>
+              <UndoButtons scope="checker" />
+              <Button onPress={() => (grid ? edit({ ...grid, entries: {} }) : setText(''))}>Clear</Button>
             </span>
           )}
         </div>
@@ -94,8 +110,10 @@ export function Desk({ subject, opening }: { subject: Subject; opening: Result }
             <Button onPress={() => setFile(undefined)}>Close</Button>
           </p>
         )}
-        {!file && mode === 'grid' && (
-          <GridEditor desk={desk} grid={grid} onChange={setTypedGrid} onPasteRows={onPasteRows} />
+        {isExample && <p class="hint example">This is an example. Change it, or paste your own in its place.</p>}
+        {!file && grid && <GridEditor desk={desk} grid={grid} onChange={edit} onPasteRows={onPasteRows} />}
+        {!file && mode === 'grid' && !grid && !isPending && (
+          <p class="hint">The grid cannot show this input. Change it under Text, or press Clear to begin afresh.</p>
         )}
         {!file && mode === 'text' && (
           <>

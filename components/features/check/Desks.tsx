@@ -15,8 +15,10 @@ export function Desks({ openings }: { openings: Record<Subject, Result> }): JSX.
   useEffect(() => {
     const follow = (): void => setCurrent((now) => subjects.find((subject) => location.hash === `#${subject}`) ?? now);
     follow();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    // The address outranks the tab that was open at an earlier visit.
+    const listening = new AbortController();
+    for (const type of ['hashchange', 'restored']) addEventListener(type, follow, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
   function choose(event: MouseEvent, subject: Subject): void {

@@ -10,13 +10,12 @@ type Props = {
   /** Says how to write the text, and how else to give it. */
   hint?: string;
   echo?: Echo;
-  locked: boolean;
   onText: (text: string) => void;
   onCheck?: () => void;
 };
 
 /** The control for one part of an answer, and what was read from it. */
-export function AnswerField({ id, field, text, hint, echo, locked, onText, onCheck }: Props): JSX.Element {
+export function AnswerField({ id, field, text, hint, echo, onText, onCheck }: Props): JSX.Element {
   const { label, lines = 1, numeric, options } = field;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
@@ -36,7 +35,7 @@ export function AnswerField({ id, field, text, hint, echo, locked, onText, onChe
             among={options.map((option) => option.id)}
             chosen={text}
             nameOf={(chosen) => options.find((option) => option.id === chosen)?.name}
-            onChoose={(chosen) => locked || onText(chosen === text ? '' : chosen)}
+            onChoose={(chosen) => onText(chosen === text ? '' : chosen)}
           />
         </div>
       ) : (
@@ -48,7 +47,6 @@ export function AnswerField({ id, field, text, hint, echo, locked, onText, onChe
             class={lines > 1 ? 'rows' : numeric ? 'numeric' : undefined}
             rows={Math.max(lines, Math.min(12, text.split('\n').length))}
             value={text}
-            readOnly={locked}
             spellcheck={false}
             autocomplete="off"
             autocapitalize="off"

@@ -3,8 +3,11 @@ import type { Draft, Gesture, Question } from '../../../src/core/exercise/questi
 import type { Echo } from '../../../src/core/exercise/readAnswer.ts';
 import { sayBoardWaits } from '../../../src/core/exercise/words.ts';
 import { fromRows } from '../../../src/core/math/grid.ts';
+import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
+import { sayShelfProblem } from '../../../src/core/words/storage.ts';
 import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
 import { AnswerField } from './AnswerField.tsx';
 import { entriesOf, SquareInputs } from './SquareInputs.tsx';
@@ -18,7 +21,7 @@ type Props = {
   /** Nothing if the text cannot be shown on the board. */
   draft?: Draft;
   marks?: Highlight[];
-  locked: boolean;
+  unsaved?: ShelfProblem;
   onText: (part: number, text: string) => void;
   onGesture: (gesture: Gesture) => void;
   onCheck?: () => void;
@@ -26,7 +29,7 @@ type Props = {
 
 /** A control for each part of the answer, beside the board that shows and changes the first. */
 export function AnswerWidget(props: Props): JSX.Element {
-  const { id, question, texts, echoes, draft, marks, locked, onText, onGesture, onCheck } = props;
+  const { id, question, texts, echoes, draft, marks, unsaved, onText, onGesture, onCheck } = props;
   const { widget, fields, pictures } = question;
   const keys = widget?.keys ?? [];
   const picture = draft?.picture ?? widget?.picture;
@@ -51,7 +54,7 @@ export function AnswerWidget(props: Props): JSX.Element {
               picture={widget.picture}
               answer={texts[0]}
               read={picture.drawing === 'grid' ? fromRows(picture.rows) : undefined}
-              locked={locked || Boolean(waits)}
+              locked={Boolean(waits)}
               marks={marks}
               onAnswer={(text) => onText(0, text)}
             />
@@ -86,11 +89,11 @@ export function AnswerWidget(props: Props): JSX.Element {
             text={texts[part]}
             hint={hintOf(part)}
             echo={echoes[part]}
-            locked={locked}
             onText={(text) => onText(part, text)}
             onCheck={onCheck}
           />
         ))}
+        <Trouble>{unsaved && sayShelfProblem(unsaved)}</Trouble>
       </div>
     </div>
   );

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { allInFirst, joinTexts, splitTexts } from '../../../src/core/exercise/answerText.ts';
+import { commonKeys } from '../../../src/core/exercise/common.ts';
 import type { Gesture, Question } from '../../../src/core/exercise/question.ts';
 import { sayNotLoaded } from '../../../src/core/exercise/words.ts';
+import type { Deed } from '../../../src/core/storage/History.ts';
+import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
 import type { Work } from '../../../src/features/exercises/progress.ts';
 import { isBegun, withVerdict } from '../../../src/features/exercises/progressRecord.ts';
 import type { Spec } from '../../../src/features/exercises/spec.ts';
 import type { Highlight } from '../../kit/board/drawing.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { useTravel } from '../../kit/undo/useUndoable.ts';
 import { AnswerWidget } from './AnswerWidget.tsx';
 import { Feedback, mostFindings } from './Feedback.tsx';
 import { isGoal, marksFor, QuestionView } from './QuestionView.tsx';
@@ -24,7 +28,11 @@ type Props = {
   opening?: Question;
   work: Work;
   /** The change must be applied to the latest work, since it may come after a wait. */
-  onChange: (change: (work: Work) => Work) => void;
+  onChange: (change: (work: Work) => Work, deed?: Deed) => void;
+  /** Where the page's history has the changes, if it has them. */
+  scope?: string;
+  /** Why the work is not saved, if it is not. */
+  unsaved?: ShelfProblem;
   allow?: { check?: boolean; hints?: boolean; solution?: boolean };
   locked?: boolean;
   /** More buttons. */
@@ -38,6 +46,8 @@ export function ExerciseView({
   opening,
   work,
   onChange,
+  scope = id,
+  unsaved,
   allow,
   locked = false,
   children,
@@ -45,6 +55,7 @@ export function ExerciseView({
   const may = { check: true, hints: true, solution: true, ...allow };
   const { answer, checked, hinted } = work;
   const { problem, failed, withProblem } = useProblem(spec, !opening || isBegun(work));
+  const { last, undo } = useTravel(scope);
   const [solved, setSolved] = useState<unknown>();
   const read = useMemo(() => problem?.read(answer), [problem, answer]);
   const draft = useMemo(() => (problem ? problem.draft(answer) : {}), [problem, answer]);
@@ -97,8 +108,16 @@ export function ExerciseView({
   }
 
   const hasGoal = question.pictures.length === 1 && isGoal(question.pictures[0], question.widget);
-  const onGesture = (gesture: Gesture): void =>
-    withProblem(({ edit }) => onChange((old) => ({ ...old, answer: edit(old.answer, gesture) })));
+  function onGesture(gesture: Gesture): void {
+    const key = 'key' in gesture ? gesture.key : undefined;
+    // With no move left to take back, Undo takes back Start again.
+    if (key === commonKeys.undo.id && undo && last?.deed === 'restart' && last.after === answer) undo();
+    else {
+      const deed = key === commonKeys.restart.id ? 'restart' : undefined;
+      withProblem(({ edit }) => onChange((old) => ({ ...old, answer: edit(old.answer, gesture) }), deed));
+    }
+  }
+
   const onCheck = (): void => withProblem(({ check }) => ask((old) => withVerdict(old, check(old.answer).verdict)));
   const onHint = (): void =>
     ask((old) => {
@@ -126,9 +145,12 @@ export function ExerciseView({
         echoes={read?.echoes ?? []}
         draft={draft}
         marks={marksOn()}
-        locked={locked}
+        unsaved={unsaved}
         onText={(part, text) =>
-          onChange((old) => ({ ...old, answer: joinTexts(textsOf(old.answer).with(part, text)) }))
+          onChange(
+            (old) => ({ ...old, answer: joinTexts(textsOf(old.answer).with(part, text)) }),
+            fields[part].options ? undefined : 'typing',
+          )
         }
         onGesture={onGesture}
         onCheck={may.check ? onCheck : undefined}

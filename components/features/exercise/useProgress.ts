@@ -1,6 +1,6 @@
 import type { ShelfProblem } from '../../../src/core/storage/Shelf.ts';
 import { type Attempt, progress, type Work } from '../../../src/features/exercises/progress.ts';
-import { type Status, statusOf, withWork, workOn } from '../../../src/features/exercises/progressRecord.ts';
+import { type Status, statusNow, withWork, workOn } from '../../../src/features/exercises/progressRecord.ts';
 import type { Spec } from '../../../src/features/exercises/spec.ts';
 import { useShelved } from '../../kit/storage/useShelved.ts';
 
@@ -14,14 +14,15 @@ export type SavedAttempts = {
 };
 
 /** The saved work on the exercise at a place such as `magic/odd#walk-five`. A programming exercise gives no `spec`. */
-export function useProgress(place: string, spec?: Spec): SavedAttempts {
+export function useProgress(place: string, spec?: Spec, size?: number): SavedAttempts {
   const { data, loaded, problem, update } = useShelved(progress, place);
+  const work = workOn(data, spec);
   return {
     loaded,
     problem,
     attempts: data ?? [],
-    status: statusOf(data),
-    work: workOn(data, spec),
+    status: statusNow(data ?? [], work, size),
+    work,
     change: (change) => update((record) => withWork(record, spec, change)),
   };
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BookCell } from '../../../src/build/cells.ts';
 import { editId, edits } from '../../../src/features/notebook/notebookEdits.ts';
-import { type Runnable, Session } from '../../../src/features/notebook/Session.ts';
+import { type Runnable, Session, shownOf } from '../../../src/features/notebook/Session.ts';
 import { sandbox } from '../../../src/features/notebook/sandbox.ts';
-import { notRunYet } from '../../../src/features/notebook/words/cells.ts';
+import { notRunYet, staleOutputs } from '../../../src/features/notebook/words/cells.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { bookCellIn, cellsBeingBuilt } from './bookCell.ts';
 import { EditMark, EditNotices } from './EditState.tsx';
@@ -37,7 +37,7 @@ function revealOutputs(id: string): void {
 export function ChapterCell({ page, id }: Pick<BookCell, 'page' | 'id'>): JSX.Element {
   const cell = useMemo(() => cellsBeingBuilt.get(editId(page, id)) ?? bookCellIn(document.getElementById(id)), []);
   const { lines } = cell;
-  const editing = useEdit(editId(page, id), textOf(lines));
+  const editing = useEdit(page, id, textOf(lines));
   const run = useRun(session, id);
   useLayoutEffect(() => void awake.set(id, cell), [cell]);
 
@@ -53,7 +53,10 @@ export function ChapterCell({ page, id }: Pick<BookCell, 'page' | 'id'>): JSX.El
     revealOutputs(id);
   }
 
-  const isStale = !run && editing.isEdited;
+  const shown = shownOf(run);
+  const stale = shown
+    ? shown.outputs.length > 0 && shown.source !== editing.source && staleOutputs
+    : editing.isEdited && notRunYet;
   return (
     <>
       <div class="cell-bar">
@@ -72,8 +75,7 @@ export function ChapterCell({ page, id }: Pick<BookCell, 'page' | 'id'>): JSX.El
         onRun={runThis}
       />
       <EditNotices editing={editing} book={lines} />
-      {isStale && <p class="hint">{notRunYet}</p>}
-      <Outputs outputs={run?.outputs ?? cell.outputs} run={run} />
+      <Outputs outputs={shown?.outputs ?? cell.outputs} run={run} stale={stale} />
     </>
   );
 }

@@ -5,9 +5,9 @@ import { bookChanged } from '../../../src/features/notebook/words/cells.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { Highlighted } from './Highlighted.tsx';
-import type { Editing } from './useEdit.ts';
+import type { Code, Editing } from './useEdit.ts';
 
-type MarkProps = { editing: Pick<Editing, 'isEdited' | 'revert' | 'undoRevert'>; onSwitch: () => void };
+type MarkProps = { editing: Code; onSwitch: () => void };
 
 /** For a cell's bar. One button both reverts and undoes that, so that it keeps the focus. */
 export function EditMark({ editing, onSwitch }: MarkProps): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Output, OutputOf, Shown } from '../../../src/features/notebook/output.ts';
 import type { Run } from '../../../src/features/notebook/Session.ts';
-import { notices, sayPlace } from '../../../src/features/notebook/words/cells.ts';
+import { notices, sayPlace, skipped } from '../../../src/features/notebook/words/cells.ts';
 import { differencesLit, sayFailed, sayPassed } from '../../../src/features/notebook/words/exercises.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { basisOf, CellPicture } from './CellPicture.tsx';
@@ -68,10 +68,11 @@ function OutputView({ output }: { output: Output }): JSX.Element {
   }
 }
 
-type Props = { outputs: Output[]; run?: Run; children?: ComponentChildren };
+/** `stale` says why the outputs are not those of the code above them, if they are not. */
+type Props = { outputs: Output[]; run?: Run; stale?: string | false; children?: ComponentChildren };
 
 /** While a cell runs again its outputs keep their height, so that the page does not jump. */
-export function Outputs({ outputs, run, children }: Props): JSX.Element {
+export function Outputs({ outputs, run, stale, children }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const height = useRef(0);
   const active = isActive(run);
@@ -84,8 +85,11 @@ export function Outputs({ outputs, run, children }: Props): JSX.Element {
       class="outputs"
       aria-live="polite"
       aria-busy={active}
+      data-stale={(stale && !active) || undefined}
       style={{ minHeight: `${active ? height.current : 0}px` }}
     >
+      {run?.state === 'skipped' && <p class="notice">{skipped}</p>}
+      {stale && !active && <p class="notice stale">{stale}</p>}
       {outputs.map((output, index) => (
         <OutputView key={index} output={output} />
       ))}

@@ -1,5 +1,5 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { javascript, typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Annotation, EditorState } from '@codemirror/state';
@@ -59,7 +59,7 @@ const hanging = EditorView.decorations.of(({ viewport, state: { doc } }) => {
 /** Marks a change that came from outside, and so is not reported back. */
 const outside = Annotation.define<true>();
 
-/** Tab is left to the browser, so the editor never traps the keyboard. */
+/** Tab is left to the browser, so the editor never traps the keyboard. Undo is left to the page's history. */
 export function createEditor(parent: HTMLElement, options: () => EditorOptions): Editor {
   const { source, label, plain } = options();
   const running = (moveOn: boolean) => (): boolean => {
@@ -76,9 +76,7 @@ export function createEditor(parent: HTMLElement, options: () => EditorOptions):
         { key: 'Ctrl-Enter', run: running(false) },
         ...closeBracketsKeymap,
         ...defaultKeymap,
-        ...historyKeymap,
       ]),
-      history(),
       lineNumbers(),
       plain ? [] : typescript,
       EditorState.tabSize.of(2),
@@ -91,10 +89,18 @@ export function createEditor(parent: HTMLElement, options: () => EditorOptions):
     ],
   });
   return {
-    show(insert) {
-      const { doc } = view.state;
-      if (view.state.toText(insert).eq(doc)) return;
-      view.dispatch({ changes: { from: 0, to: doc.length, insert }, annotations: outside.of(true) });
+    show(source) {
+      const [old, text] = [view.state.doc.toString(), view.state.toText(source).toString()];
+      if (old === text) return;
+      // Only what differs is replaced, so that after Undo the caret is where the change was.
+      let [from, after] = [0, 0];
+      while (from < old.length && old[from] === text[from]) from++;
+      while (from + after < Math.min(old.length, text.length) && old.at(-1 - after) === text.at(-1 - after)) after++;
+      view.dispatch({
+        changes: { from, to: old.length - after, insert: text.slice(from, text.length - after) },
+        selection: { anchor: text.length - after },
+        annotations: outside.of(true),
+      });
     },
     focus(anchor, head) {
       const within = (offset: number): number => Math.min(offset, view.state.doc.length);

@@ -1,10 +1,10 @@
 import { figureFormat } from '../../../src/core/storage/figureLink.ts';
-import { longestLink, pack } from '../../../src/core/storage/link.ts';
+import { longestLink, longestQuery, pack } from '../../../src/core/storage/link.ts';
 import * as words from '../../../src/core/words/share.ts';
 import { element } from '../../kit/element.ts';
 import { copyText } from '../../kit/share/copyText.ts';
+import { readState } from '../../kit/share/figureState.ts';
 import { download } from '../../kit/storage/download.ts';
-import { readState } from './figureState.ts';
 import { present } from './present.ts';
 import { standaloneSvg } from './standaloneSvg.ts';
 
@@ -40,8 +40,24 @@ async function linkTo(target: HTMLElement): Promise<URL> {
   if (spec) return new URL((await import('../exercise/instanceLink.ts')).linkTo(target.id, JSON.parse(spec)));
   const link = new URL(`${location.pathname}#${target.id}`, location.href);
   const state = target.matches('[data-figure]') ? readState(target) : [];
-  if (state.length > 0) link.search = `s=${pack(figureFormat, { id: target.id, state })}`;
+  const packed = state.length > 0 ? `s=${pack(figureFormat, { id: target.id, state })}` : '';
+  if (packed.length > longestQuery) link.hash += `&${packed}`;
+  else link.search = packed;
   return link;
+}
+
+/** In pixels: the room that a frame leaves inside a wide page, and in the columns of learning platforms. */
+const frameWidths = [1024, 744, 624];
+
+/** The greatest height that it takes at any of those widths. */
+function heightOf(target: HTMLElement): number {
+  const style = target.getAttribute('style');
+  const heights = frameWidths.map((width) => {
+    target.style.cssText = `width: ${width}px; min-width: ${width}px; max-width: none`;
+    return target.offsetHeight;
+  });
+  target.style.cssText = style ?? '';
+  return Math.max(...heights);
 }
 
 function snippetFor(target: HTMLElement, link: URL): string {
@@ -50,8 +66,9 @@ function snippetFor(target: HTMLElement, link: URL): string {
   frame.src = `${link.origin}${link.pathname}?embed${link.search.replace('?', '&')}${link.hash}`;
   frame.title = label ? `Permutarium, ${label}` : 'Permutarium';
   frame.width = '100%';
-  frame.height = String(target.offsetHeight + spareHeight);
+  frame.height = String(heightOf(target) + spareHeight);
   frame.allow = 'fullscreen; clipboard-write';
+  frame.allowFullscreen = true;
   frame.setAttribute('style', 'border: 0');
   return frame.outerHTML;
 }

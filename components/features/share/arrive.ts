@@ -4,8 +4,9 @@ import { unpack } from '../../../src/core/storage/link.ts';
 import { sayNoTarget, sayShownAsBuilt } from '../../../src/core/words/share.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
 import { element } from '../../kit/element.ts';
+import { addressed, dropState } from '../../kit/share/address.ts';
+import { readState, writeState } from '../../kit/share/figureState.ts';
 import { registerOf } from '../../kit/share/pieces.ts';
-import { readState, writeState } from './figureState.ts';
 
 function warn(within: Element | null, text: string): void {
   within?.prepend(element('p', { class: 'link-problem not-content', role: 'alert' }, text));
@@ -17,12 +18,16 @@ async function restore(figure: HTMLElement, packed: string): Promise<FormatProbl
   if (opened.data.id !== figure.id) return 'foreign';
 
   // A figure wakes when it is seen. One that waits for a long search is the reader's as soon as they use it.
-  figure.scrollIntoView({ block: 'nearest' });
+  if (!document.getElementById('embedding')) figure.scrollIntoView({ block: 'nearest' });
   const takeover = new AbortController();
   for (const type of ['click', 'input']) figure.addEventListener(type, () => takeover.abort());
-  await registerOf(figure).live;
+  const { keeper, source } = await registerOf(figure).live;
+  if ((await source) === 'kept') return undefined;
   const asBuilt = readState(figure);
-  if ((await writeState(figure, opened.data.state, takeover.signal)) || takeover.signal.aborted) return undefined;
+  if ((await writeState(figure, opened.data.state, takeover.signal)) || takeover.signal.aborted) {
+    keeper.arrived();
+    return undefined;
+  }
   await writeState(figure, asBuilt, takeover.signal);
   return 'damaged';
 }
@@ -37,8 +42,8 @@ function leadOut(embedded: HTMLElement): void {
 
 /** Acts on an address that has `s` or `embed`. An exercise reads its own `s`. */
 export async function arrive(): Promise<void> {
-  const packed = new URLSearchParams(location.search).get('s');
-  const target = document.getElementById(location.hash.slice(1));
+  const { id, packed } = addressed();
+  const target = document.getElementById(id);
   const embedding = document.getElementById('embedding');
   if (!target) {
     embedding?.remove();
@@ -50,7 +55,9 @@ export async function arrive(): Promise<void> {
   if (embedding) leadOut(target);
   else if (document.querySelector('[data-figure]')) {
     // The state is this figure's, and must not follow the reader to another anchor.
-    addEventListener('hashchange', () => history.replaceState(null, '', location.pathname + location.hash));
+    addEventListener('hashchange', dropState);
+    // The browser finds no element for a fragment that holds state.
+    if (location.hash !== `#${id}`) target.scrollIntoView();
   }
   if (packed === null || !target.matches('[data-figure]')) return;
   const problem = await restore(target, packed);

@@ -57,41 +57,86 @@ function inlined(original: SVGElement, above?: CSSStyleDeclaration): SVGElement 
   return copy;
 }
 
-/** A panel's title, or a number typed over a board, which are HTML on the page. */
-function lettering(element: HTMLElement): SVGElement {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const { color, fontFamily, fontSize } = getComputedStyle(element);
-  const size = (Number.parseFloat(fontSize) * width) / element.offsetWidth;
-  const text = make('text', { fill: color, 'font-family': fontFamily, 'font-size': size, 'text-anchor': 'middle' });
-  // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps a title's line breaks
-  const lines = (element instanceof HTMLInputElement ? element.value : element.innerText).split('\n');
-  lines.forEach((line, index) => {
-    const baseline = y + (height * (index + 0.5)) / lines.length + 0.35 * size;
-    text.appendChild(make('tspan', { x: x + width / 2, y: baseline })).append(line);
-  });
+/** How much larger than its layout an element is drawn, as in full screen. */
+const scaleOf = (element: HTMLElement): number => element.getBoundingClientRect().width / element.offsetWidth || 1;
+
+function lettering(element: HTMLElement, box: DOMRect, words: string): SVGElement {
+  const { color, fontFamily, fontSize, fontWeight, fontStyle } = getComputedStyle(element);
+  const size = Number.parseFloat(fontSize) * scaleOf(element);
+  const font = { 'font-family': fontFamily, 'font-size': size, 'font-weight': fontWeight, 'font-style': fontStyle };
+  const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 + 0.35 * size, 'text-anchor': 'middle' };
+  const text = make('text', { fill: portable(color), ...font, ...place });
+  text.append(words);
   return text;
 }
 
+type Piece = { box: DOMRect; copy: SVGElement | '' };
+
+/** Each line of a text, as the page has broken it. */
+function linesOf(node: Text): Piece[] {
+  const lines: Range[] = [];
+  for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const line = lines.at(-1);
+    if (line && Math.abs(line.getBoundingClientRect().y - range.getBoundingClientRect().y) < 2)
+      line.setEnd(node, range.endOffset);
+    else lines.push(range);
+  }
+  return lines.map((line) => {
+    const box = line.getBoundingClientRect();
+    const copy = lettering(node.parentElement as HTMLElement, box, String(line));
+    // Where the book's fonts are missing, another must not run into its neighbour.
+    copy.setAttribute('textLength', box.width.toFixed(1));
+    copy.setAttribute('lengthAdjust', 'spacingAndGlyphs');
+    return { box, copy };
+  });
+}
+
+/** Controls and prose, which are no part of the picture. The buttons of a gallery are. */
+const notDrawn = `figcaption, .share-tools, .entry, .buttons, .controls, .scrubber, .job, .listing, .sentence, .hint, .outcome,
+  .tape, .sr-only, .katex-mathml, .link-problem, textarea, select, .button:not(.gallery *), input:not(.fields *)`;
+
+/** All that an element draws: its drawings, and the words and bars that are HTML on the page. */
+function piecesOf(node: Node): Piece[] {
+  if (node instanceof Text) return linesOf(node);
+  if (!(node instanceof Element) || node.matches(notDrawn)) return [];
+  const { display, visibility, backgroundColor } = getComputedStyle(node);
+  if (display === 'none' || visibility === 'hidden') return [];
+  const box = node.getBoundingClientRect();
+  if (node instanceof SVGElement) return node.closest('.katex') ? [] : [{ box, copy: inlined(node) }];
+  if (node instanceof HTMLInputElement) return [{ box, copy: lettering(node, box, node.value) }];
+  const { x, y, width, height } = box;
+  const isPainted = backgroundColor !== 'rgba(0, 0, 0, 0)' && !node.matches('.picture') && width > 0;
+  const ground = isPainted
+    ? [{ box, copy: make('rect', { x, y, width, height, fill: portable(backgroundColor) }) }]
+    : [];
+  return [...ground, ...[...node.childNodes].flatMap(piecesOf)];
+}
+
 function draw(figure: HTMLElement): string | undefined {
-  const shown = <Found extends Element>(selector: string): Found[] =>
-    [...figure.querySelectorAll<Found>(selector)].filter((element) => element.getClientRects().length > 0);
-  const drawings = shown<SVGSVGElement>('svg:not(svg *, .button *, .katex *)');
+  const drawings = [...figure.querySelectorAll('svg:not(svg *, .katex *)')].filter(
+    (svg) => !svg.closest(notDrawn) && svg.getClientRects().length > 0,
+  );
   if (drawings.length === 0) return undefined;
-  const labels = shown<HTMLElement>('.panel:has(svg) > .panel-title, .fields input');
-  const boxes = [...drawings, ...labels].map((element) => element.getBoundingClientRect());
+  const pieces = [...figure.childNodes].flatMap(piecesOf);
+  const boxes = pieces.map(({ box }) => box);
   const x = Math.floor(Math.min(...boxes.map(({ left }) => left))) - padding;
   const y = Math.floor(Math.min(...boxes.map(({ top }) => top))) - padding;
   const width = Math.ceil(Math.max(...boxes.map(({ right }) => right))) + padding - x;
   const height = Math.ceil(Math.max(...boxes.map(({ bottom }) => bottom))) + padding - y;
 
   const file = make('svg', { viewBox: `${x} ${y} ${width} ${height}`, width, height });
-  file.appendChild(make('title', {})).append(drawings.flatMap(({ ariaLabel }) => ariaLabel ?? []).join('; '));
+  file
+    .appendChild(make('title', {}))
+    .append(drawings.flatMap((svg) => svg.getAttribute('aria-label') ?? []).join('; '));
   file.append(make('rect', { x, y, width, height, fill: 'white' }));
-  file.append(...drawings.map((drawing) => inlined(drawing)), ...labels.map(lettering));
+  file.append(...pieces.map(({ copy }) => copy));
   return new XMLSerializer().serializeToString(file);
 }
 
-/** A figure's boards and drawings, placed as on the page and in the light colours, as a file that needs nothing else. */
+/** A figure's boards and drawings with their words, placed as on the page and in the light colours, as a file that needs nothing else. */
 export function standaloneSvg(figure: HTMLElement): string | undefined {
   const { dataset } = document.documentElement;
   const { theme } = dataset;

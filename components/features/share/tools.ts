@@ -35,6 +35,12 @@ const all = (selector: string): NodeListOf<HTMLElement> => document.querySelecto
 
 for (const figure of all('[data-figure][id]')) {
   addRow(figure, ['link', 'embed', 'present', 'save']);
+  const onChange = (): unknown => import('./changed.ts').then(({ showChange }) => showChange(figure));
+  figure.addEventListener('changed', onChange);
+  figure.addEventListener('restored', () => {
+    figure.dataset.restored = '';
+    onChange();
+  });
 }
 // An exercise has its own Copy link.
 for (const exercise of all('[data-exercise][id]')) addRow(exercise, ['embed']);
@@ -52,6 +58,11 @@ for (const anchor of all('.sl-anchor-link')) {
 
 // A link that was copied out of a sentence may bring its full stop or bracket along.
 const tail = /(?:[.,;)\]]|%3E){1,3}$/;
-if (location.search && tail.test(location.hash)) location.replace(location.hash.replace(tail, ''));
-
-if (/[?&](s=|embed\b)/.test(location.search)) import('./arrive.ts').then(({ arrive }) => arrive());
+const hasState = /[?&](s=|embed\b)/.test(location.search + location.hash);
+if (hasState && tail.test(location.hash)) location.replace(location.hash.replace(tail, ''));
+if (hasState) import('./arrive.ts').then(({ arrive }) => arrive());
+// A link that differs from the present address only in its fragment would not load the page.
+addEventListener(
+  'hashchange',
+  ({ oldURL, newURL }) => /#.*&s=/.test(newURL) && !oldURL.startsWith(newURL) && location.reload(),
+);

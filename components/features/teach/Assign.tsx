@@ -1,31 +1,55 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Deed } from '../../../src/core/storage/History.ts';
 import { sayShelfProblem } from '../../../src/core/words/storage.ts';
 import { type AssignedQuestion, type Assignment, totalOf } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
+import { desk, drafts } from '../../../src/features/classroom/shelves.ts';
 import { allowanceNames, sayFull, sayWorth } from '../../../src/features/classroom/words/setting.ts';
 import { seedBound } from '../../../src/features/exercises/spec.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { randomBelow } from '../../kit/controls/random.ts';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
+import { WhereKept } from '../../kit/storage/WhereKept.tsx';
+import { UndoButtons } from '../../kit/undo/UndoButtons.tsx';
+import { useUndoable } from '../../kit/undo/useUndoable.ts';
 import { Drafts } from './Drafts.tsx';
 import { GiveOut } from './GiveOut.tsx';
 import type { Offer } from './offer.ts';
 import { QuestionEditor } from './QuestionEditor.tsx';
-import { useAssignment } from './useAssignment.ts';
+import { emptyAssignment, useAssignment } from './useAssignment.ts';
 
 const allowances = Object.keys(allowanceNames) as (keyof Assignment['allow'])[];
+
+/** Saves a draft and shows it, or deletes it and shows another. */
+function put(id: string, draft?: Assignment): void {
+  drafts.update(id, () => draft);
+  desk.update('open', () =>
+    draft
+      ? id
+      : drafts
+          .ids()
+          .sort((a, b) => Number(a) - Number(b))
+          .at(-1),
+  );
+}
 
 /** Builds an assignment, which is saved as it is made. */
 export function Assign({ offers, homeworkPage }: { offers: Offer[]; homeworkPage: string }): JSX.Element {
   const open = useAssignment();
-  const { assignment, loaded, problem, change } = open;
+  const { assignment, loaded, problem } = open;
   const { title, allow, questions } = assignment;
   const [offer, setOffer] = useState(offers[0]);
   const [student, setStudent] = useState('Ada');
   const [previewed, setPreviewed] = useState<number>();
-  // A question that is added again gets a new seed, and would not match hand-ins that are already made.
-  const [removed, setRemoved] = useState<{ draft: string; index: number; assigned: AssignedQuestion }>();
+  // Each draft is a value, by its id.
+  const undoably = useUndoable('assignments', {
+    place: 'assign',
+    get: (id) => drafts.read(id).data ?? null,
+    set: (id, draft) => put(id, (draft ?? undefined) as Assignment | undefined),
+  });
+  const change = (changed: (old: Assignment) => Assignment, deed?: Deed): void =>
+    undoably(open.id, () => drafts.update(open.id, (old = emptyAssignment) => changed(old)), deed);
   const isFull = questions.length >= limits.questions;
 
   const edit = (edited: (all: AssignedQuestion[]) => AssignedQuestion[]): void =>
@@ -39,16 +63,19 @@ export function Assign({ offers, homeworkPage }: { offers: Offer[]; homeworkPage
 
   return (
     <div class="stack" data-ready={loaded ? '' : undefined}>
-      <Drafts {...open} />
-      <label class="grow">
+      <Drafts {...open} onDelete={() => undoably(open.id, () => put(open.id))} />
+      <label class="grow" data-undoable>
         Title
         <input
           value={title}
           maxLength={limits.title}
           placeholder="Week 1: shuffles and inversions"
-          onInput={({ currentTarget: { value } }) => change((old) => ({ ...old, title: value.slice(0, limits.title) }))}
+          onInput={({ currentTarget: { value } }) =>
+            change((old) => ({ ...old, title: value.slice(0, limits.title) }), 'typing')
+          }
         />
       </label>
+      <Trouble>{problem && (questions.length > 0 || title !== '') && sayShelfProblem(problem)}</Trouble>
       <fieldset class="row">
         <legend>Students may</legend>
         {allowances.map((name) => (
@@ -79,10 +106,7 @@ export function Assign({ offers, homeworkPage }: { offers: Offer[]; homeworkPage
               onChange={(changed) => edit((all) => all.with(index, changed))}
               onUp={index > 0 && exchange(index, index - 1)}
               onDown={index < questions.length - 1 && exchange(index, index + 1)}
-              onRemove={() => {
-                setRemoved({ draft: open.id, index, assigned });
-                edit((all) => all.toSpliced(index, 1));
-              }}
+              onRemove={() => edit((all) => all.toSpliced(index, 1))}
             />
           ))}
         </ol>
@@ -107,15 +131,13 @@ export function Assign({ offers, homeworkPage }: { offers: Offer[]; homeworkPage
         <Button primary onPress={loaded && !isFull && add}>
           Add question
         </Button>
-        {removed?.draft === open.id && !isFull && !questions.some(({ seed }) => seed === removed.assigned.seed) && (
-          <Button onPress={() => edit((all) => all.toSpliced(removed.index, 0, removed.assigned))}>Undo removal</Button>
-        )}
+        <UndoButtons scope="assignments" />
       </div>
       <p class="hint" role="status">
         {sayWorth(questions.length, totalOf(questions))}. {isFull && sayFull(limits.questions)}
       </p>
       {questions.length > 0 && <GiveOut assignment={assignment} homeworkPage={homeworkPage} />}
-      <Trouble>{problem && questions.length > 0 && sayShelfProblem(problem)}</Trouble>
+      <WhereKept />
     </div>
   );
 }

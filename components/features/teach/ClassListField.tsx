@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isNotText } from '../../../src/core/notation/isNotText.ts';
+import type { Deed } from '../../../src/core/storage/History.ts';
+import { sayShelfProblem } from '../../../src/core/words/storage.ts';
 import { textOf } from '../../../src/features/classroom/files.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
+import { classLists } from '../../../src/features/classroom/shelves.ts';
 import {
   sayLongList,
   sayNotAList,
@@ -13,15 +16,27 @@ import {
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
+import { UndoButtons } from '../../kit/undo/UndoButtons.tsx';
+import { useUndoable } from '../../kit/undo/useUndoable.ts';
 import type { useClassList } from './useClassList.ts';
 
 /** The class list as it was pasted, with what was read from it and the means to correct that. */
-export function ClassListField({ text, list, change }: ReturnType<typeof useClassList>): JSX.Element {
+export function ClassListField({ text, list, problem, change }: ReturnType<typeof useClassList>): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
-  function replace(next: string): void {
+  const undoably = useUndoable('class-list', {
+    place: 'print',
+    get: () => classLists.read('open').data?.text ?? '',
+    set: (_, next) => change({ text: next as string }),
+  });
+
+  /** The chosen column stays for as long as the list has it, since every key depends on it. */
+  function replace(next: string, deed?: Deed): void {
+    const topOf = (all: string): string => all.trimStart().split('\n', 1)[0].trim();
+    const isAnother = deed === undefined && next !== '' && topOf(next) !== topOf(text);
     setRefusal(undefined);
-    change({ text: next, column: undefined, headed: undefined });
+    undoably('text', () => change(isAnother ? { text: next, headed: undefined } : { text: next }), deed);
   }
+
   async function open([file]: File[]): Promise<void> {
     if (file.size > limits.classList) return setRefusal(sayLongList(limits.classList));
     const read = await textOf(file);
@@ -36,12 +51,16 @@ export function ClassListField({ text, list, change }: ReturnType<typeof useClas
         value={text}
         spellcheck={false}
         placeholder="One name or ID to a line, or rows copied from a spreadsheet"
-        onInput={({ currentTarget: { value } }) => (value === '' ? replace('') : change({ text: value }))}
-        onPaste={() => change({ column: undefined, headed: undefined })}
+        data-undoable
+        onInput={({ currentTarget, inputType }) =>
+          replace(currentTarget.value, inputType === 'insertFromPaste' ? undefined : 'typing')
+        }
       />
+      <Trouble>{problem && text !== '' && sayShelfProblem(problem)}</Trouble>
       <div class="row">
         <FileButton onFiles={open}>Open a CSV file</FileButton>
         <Button onPress={text !== '' && (() => replace(''))}>Clear</Button>
+        <UndoButtons scope="class-list" />
         {list && text.trim() !== '' && (
           <label class="tick">
             <input

@@ -14,7 +14,7 @@ import { Trouble } from '../../kit/controls/Trouble.tsx';
 import { emptyAssignment, type OpenAssignment, openAssignment } from './useAssignment.ts';
 
 /** Turns to another assignment: a saved one, a new one, or one from a file or a link. */
-export function Drafts({ id, assignment, loaded }: OpenAssignment): JSX.Element {
+export function Drafts({ id, assignment, loaded, onDelete }: OpenAssignment & { onDelete: () => void }): JSX.Element {
   const [trouble, setTrouble] = useState<string>();
   const [link, setLink] = useState<string>();
   const ids = loaded ? drafts.ids().sort((a, b) => Number(a) - Number(b)) : [];
@@ -31,9 +31,8 @@ export function Drafts({ id, assignment, loaded }: OpenAssignment): JSX.Element 
     openAssignment({ ...assignment, title: '', questions });
   }
   function remove(): void {
-    if (!confirm(`Delete “${titleOf(assignment.title)}”? To mark it later you will need its file or its link.`)) return;
-    drafts.update(id, () => undefined);
-    desk.update('open', () => ids.findLast((other) => other !== id));
+    if (confirm(`Delete “${titleOf(assignment.title)}”? To mark it later you will need its file or its link.`))
+      onDelete();
   }
 
   return (

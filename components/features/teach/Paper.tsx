@@ -1,10 +1,11 @@
 import { type JSX, render } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../src/core/words/phrases.ts';
 import type { Sheet, SheetOrder } from '../../../src/features/classroom/makeSheets.ts';
 import { titleOf } from '../../../src/features/classroom/words/marking.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { KeySheet } from './KeySheet.tsx';
+import { paginate } from './paginate.ts';
 import { QuestionSheet } from './QuestionSheet.tsx';
 
 type Props = { order: SheetOrder; sheets: Sheet[]; steps: boolean };
@@ -15,6 +16,8 @@ const sheetsAtOnce = 5;
 function Paper({ order: { assignment, solved }, sheets, steps }: Props): JSX.Element {
   const [drawn, setDrawn] = useState(sheetsAtOnce);
   const heading = useRef<HTMLHeadingElement>(null);
+  const [isTwoSided, setTwoSided] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
   const title = titleOf(assignment.title);
   const pages = useMemo(
     () =>
@@ -32,6 +35,9 @@ function Paper({ order: { assignment, solved }, sheets, steps }: Props): JSX.Ele
     if (!isReady) setDrawn(drawn + sheetsAtOnce);
   }, [drawn]);
   useEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (isTwoSided && isReady && box.current) paginate(box.current);
+  }, [isTwoSided, isReady]);
 
   return (
     <>
@@ -41,11 +47,18 @@ function Paper({ order: { assignment, solved }, sheets, steps }: Props): JSX.Ele
           {solved ? `The key for ${counted(sheets.length, 'student')}` : counted(sheets.length, 'worksheet')}
         </h1>
         {!isReady && <progress aria-label="Progress" value={drawn / sheets.length} />}
+        {!solved && (
+          <label title="Each student’s worksheet then begins on a new leaf">
+            <input type="checkbox" checked={isTwoSided} onChange={() => setTwoSided(!isTwoSided)} /> On both sides
+          </label>
+        )}
         <Button primary onPress={isReady && (() => print())}>
           Print
         </Button>
       </div>
-      <div class={solved ? 'pages key' : 'pages'}>{pages.slice(0, drawn)}</div>
+      <div ref={box} class={`pages${solved ? ' key' : ''}${isTwoSided ? ' two-sided' : ''}`}>
+        {pages.slice(0, drawn)}
+      </div>
     </>
   );
 }

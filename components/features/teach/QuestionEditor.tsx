@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type AssignedQuestion, specFor } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
 import { sayUnknownQuestion } from '../../../src/features/classroom/words/marking.ts';
@@ -34,13 +34,17 @@ function Trial({ spec }: { spec: Spec }): JSX.Element {
 /** One question's size and points, and the instance that any student gets. */
 export function QuestionEditor({ number, assigned, offer, student, previewed, onChange, ...on }: Props): JSX.Element {
   const [badPoints, setBadPoints] = useState<string>();
+  // On the way to 150 the field holds 15, which nobody meant.
+  const settled = useRef(assigned.points);
   const usable = offer && !specObstacle(offer, assigned);
   const spec = specFor(assigned, student);
+
+  useEffect(() => setBadPoints((text) => (assigned.points === settled.current ? text : undefined)), [assigned.points]);
 
   function setPoints(text: string): void {
     const isGood = /^\s*\d+\s*$/.test(text) && Number(text) <= limits.points;
     setBadPoints(isGood ? undefined : text);
-    if (isGood) onChange({ ...assigned, points: Number(text) });
+    onChange({ ...assigned, points: isGood ? Number(text) : settled.current });
   }
 
   return (
@@ -66,6 +70,10 @@ export function QuestionEditor({ number, assigned, offer, student, previewed, on
           Points
           <input
             class="short"
+            data-undoable
+            onFocus={() => {
+              settled.current = assigned.points;
+            }}
             inputMode="numeric"
             value={badPoints ?? assigned.points}
             aria-invalid={badPoints !== undefined}
@@ -87,7 +95,9 @@ export function QuestionEditor({ number, assigned, offer, student, previewed, on
           </Button>
         </span>
       </div>
-      <Trouble>{usable ? Boolean(badPoints) && sayPointsRange(limits.points) : sayUnknownQuestion(number)}</Trouble>
+      <Trouble>
+        {usable ? Boolean(badPoints) && sayPointsRange(limits.points, assigned.points) : sayUnknownQuestion(number)}
+      </Trouble>
       {usable && assigned.version === offer.chapterVersion ? (
         <div class="row">
           <p class="hint problem grow">{sayCopyableVersion()}</p>

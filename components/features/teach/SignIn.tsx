@@ -13,6 +13,7 @@ import { keyOf } from '../../../src/features/exercises/spec.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
+import { record } from '../../kit/undo/pageHistory.ts';
 
 type Props = { assignment: Assignment; previous?: string; onStudent: (student: string) => void };
 
@@ -50,9 +51,12 @@ export function SignIn({ assignment, previous, onStudent }: Props): JSX.Element 
       filed && saved && filed !== saved ? [index + 1] : [],
     );
     const replaces =
-      clashes.length > 0 && confirm(`This computer has other answers to ${sayQuestions(clashes)}. Replace them?`);
+      clashes.length > 0 &&
+      confirm(`This computer has other answers to ${sayQuestions(clashes)}. Replace them? Ctrl+Z brings each back.`);
     for (const { id, filed, saved } of answers) {
-      if (filed && (replaces || !saved)) homework.update(id, () => ({ student, work: { answer: filed } }));
+      if (!filed || (saved && !replaces)) continue;
+      homework.update(id, (old) => ({ student, work: { ...old?.work, answer: filed } }));
+      if (saved) record(id, 'answer', saved, filed);
     }
     onStudent(student);
   }

@@ -17,6 +17,19 @@ export function focusBox(from: Element, index: number): void {
   from.closest('[role=grid]')?.querySelectorAll('input')[index]?.focus();
 }
 
+/** How many boxes a key moves the focus by. Left and Right move the caret, until it is at an end of its text. */
+export function strideOf({ key, shiftKey, altKey, metaKey, currentTarget }: KeyboardEvent, columns: number): number {
+  const { selectionStart, selectionEnd, value } = currentTarget as HTMLInputElement;
+  const strides: Record<string, number | undefined> = {
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    ArrowLeft: selectionStart === 0 ? -1 : 0,
+    ArrowRight: selectionEnd === value.length ? 1 : 0,
+    Enter: 1,
+  };
+  return shiftKey || altKey || metaKey ? 0 : (strides[key] ?? 0);
+}
+
 /** A board to type into: a grid to a screen reader, and one stop for the Tab key. */
 export function BoxGrid({ shape, label, class: name, children }: Props): JSX.Element {
   const [last, setLast] = useState(0);

@@ -1,5 +1,6 @@
 import { type Cell, cellsOf, type Shape } from '../../../src/core/math/grid.ts';
 import { range } from '../../../src/core/math/range.ts';
+import { writeRows } from '../../../src/core/notation/writeGrid.ts';
 
 /** What has been typed into the grid editor. Entries outside the shape are kept, in case it grows again. */
 export type TypedGrid = Shape & { entries: Record<string, string> };
@@ -34,11 +35,20 @@ export function emptyCells(grid: TypedGrid): number {
   return cellsOf(grid).filter((cell) => entryAt(grid, cell).trim() === '').length;
 }
 
-/** The grid as text for the checker's readers. */
+/** The grid as text for the checker's readers. With nothing in it, it is no text. */
 export function textOf(grid: TypedGrid, gap = '_'): string {
-  const rowText = (row: number): string =>
-    range(1, grid.columns)
-      .map((column) => entryAt(grid, { row, column }).trim() || gap)
-      .join('\t');
-  return range(1, grid.rows).map(rowText).join('\n');
+  if (emptyCells(grid) === grid.rows * grid.columns) return '';
+  const rowOf = (row: number): string[] =>
+    range(1, grid.columns).map((column) => entryAt(grid, { row, column }).trim() || gap);
+  return writeRows(range(1, grid.rows).map(rowOf));
+}
+
+/** Text that is laid out in rows of one length, whatever its entries are. */
+export function gridOfText(text: string, gap = '_'): TypedGrid | undefined {
+  const rows = text
+    .trim()
+    .split(/\s*\n\s*/, longestSide + 1)
+    .map((line) => line.split(/[\s,;]+/, longestSide + 1));
+  const isEven = rows[0].length > 1 && rows.every(({ length }) => length === rows[0].length);
+  return isEven ? typedGridOf(rows.map((row) => row.map((entry) => (entry === gap ? '' : entry)))) : undefined;
 }

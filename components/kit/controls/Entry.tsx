@@ -38,7 +38,7 @@ export function Entry<Value>({ entry, children }: Props<Value>): JSX.Element {
   }
 
   return (
-    <div class="entry">
+    <div class="entry" data-unread={problem && ''}>
       <label for={id} data-input={accepted.replaceAll('\n', ' / ')}>
         {label}
       </label>
@@ -70,7 +70,7 @@ export function Entry<Value>({ entry, children }: Props<Value>): JSX.Element {
         </span>
       )}
       <span id={`${id}-hint`} class={problem ? 'hint problem' : 'hint'} role="status">
-        {problem ?? hint}
+        {problem ? `${problem} The figure still has the last input that could be read.` : hint}
       </span>
       {children && <span class="extras">{children}</span>}
     </div>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { useLink } from '../share/useLinked.ts';
+import { useKept, useLink } from '../share/useLinked.ts';
 import type { Field } from './field.ts';
 
 export type EntryState<Value> = {
@@ -63,5 +63,10 @@ export function useEntry<Value>(
     v.check((text) => field.read(text).ok),
   );
   useLink(name, typed.accepted, readable, setText);
+  useKept(`${name} as typed`, typed.text, v.string(), (text) => {
+    // Text that can be read has come with the link's piece, and reading it again would start the figure afresh.
+    if (text === typed.accepted) setTyped({ text, value: typed.value, accepted: text });
+    else setText(text);
+  });
   return { ...typed, field, setText };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import type { JobControl } from './useJob.ts';
 
@@ -20,9 +21,17 @@ export function JobStatus<Progress>({
   children,
 }: Props<Progress>): JSX.Element {
   const running = state.status === 'running' && describe(state.progress);
+  const [box, ending] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  // Stop and the button that starts again each go when pressed, and the keyboard must not lose its place.
+  const hadFocus = [box, ending].some(({ current }) => current?.contains(document.activeElement));
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    ((ending.current ?? box.current)?.querySelector('button') ?? box.current)?.focus({ preventScroll: true });
+  });
+
   return (
     <>
-      <div class="job">
+      <div class="job" ref={box} tabIndex={-1}>
         {running && (
           <>
             {running.fraction === undefined ? (
@@ -40,7 +49,7 @@ export function JobStatus<Progress>({
         </span>
       </div>
       {again && (state.status === 'stopped' || state.status === 'failed') && (
-        <div class="buttons">
+        <div class="buttons" ref={ending}>
           {children}
           <Button onPress={restart}>{again}</Button>
         </div>

@@ -15,7 +15,10 @@ const islandServer: NamedSSRLoadedRendererValue = {
       </FigurePieces.Provider>
     );
     const { html, attrs } = await preact.renderToStaticMarkup.call(this, Island, ...rest);
-    return { html, attrs: { ...attrs, 'data-linked': [...pieces].map(({ name }) => name).join(' ') } };
+    return {
+      html,
+      attrs: { ...attrs, 'data-linked': [...pieces].flatMap(({ name, isOwn }) => (isOwn ? [] : name)).join(' ') },
+    };
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Schema } from '../../../src/core/storage/schemas.ts';
+import type { Keeper } from './Keeper.ts';
 
 /** A piece of a figure's state that its link carries. */
 export type LinkPiece = {
@@ -8,9 +9,14 @@ export type LinkPiece = {
   onRestore: (value: never) => void;
   /** It is hidden, or about to be replaced, and so is no part of the figure's present state. */
   isWithheld: boolean;
+  /** It is kept for the reader, and no link carries it. */
+  isOwn: boolean;
 };
 
-type Register = { pieces: Set<LinkPiece>; live: Promise<void>; wake: () => void };
+/** `source` says whether the address's link is still to be written into the figure. */
+type Live = { keeper: Keeper; source: Promise<'kept' | 'link'> };
+
+type Register = { pieces: Set<LinkPiece>; live: Promise<Live>; wake: (live: Live) => void; isAwake?: boolean };
 
 const registers = new WeakMap<Element, Register>();
 
@@ -21,8 +27,8 @@ const registers = new WeakMap<Element, Register>();
 export function registerOf(figure: Element): Register {
   const known = registers.get(figure);
   if (known) return known;
-  let wake = (): void => undefined;
-  const live = new Promise<void>((resolve) => {
+  let wake: Register['wake'] = () => undefined;
+  const live = new Promise<Live>((resolve) => {
     wake = resolve;
   });
   const register = { pieces: new Set<LinkPiece>(), live, wake };

@@ -13,6 +13,16 @@ export function Withheld({ when, children }: { when: boolean; children: Componen
   return h(IsWithheld.Provider, { value: useContext(IsWithheld) || when }, children);
 }
 
+function usePiece(latest: LinkPiece): void {
+  const pieces = useContext(FigurePieces);
+  const piece = useMemo(() => {
+    pieces?.add(latest);
+    return latest;
+  }, []);
+  Object.assign(piece, latest);
+  useLayoutEffect(() => () => pieces?.delete(piece), []);
+}
+
 /**
  * Puts a value in the figure's link. `name` is unique in the figure, and permanent: links that are already out carry
  * it. The value is anything that JSON can hold, and `schema` is what the figure can show of those that a link may bring.
@@ -24,14 +34,17 @@ export function useLink<Value>(
   onRestore: (value: Value) => void,
   isWithheld = false,
 ): void {
-  const pieces = useContext(FigurePieces);
-  const latest = { name, value, schema, onRestore, isWithheld: useContext(IsWithheld) || isWithheld };
-  const piece = useMemo(() => {
-    pieces?.add(latest);
-    return latest;
-  }, []);
-  Object.assign(piece, latest);
-  useLayoutEffect(() => () => pieces?.delete(piece), []);
+  usePiece({ name, value, schema, onRestore, isWithheld: useContext(IsWithheld) || isWithheld, isOwn: false });
+}
+
+/** The same for what a link leaves out, and yet a reload or Undo must bring back. It is kept even while hidden. */
+export function useKept<Value>(
+  name: string,
+  value: Value,
+  schema: Schema<Value>,
+  onRestore: (value: Value) => void,
+): void {
+  usePiece({ name, value, schema, onRestore, isWithheld: false, isOwn: true });
 }
 
 /** `useState` for what the figure's link carries just as it is. */

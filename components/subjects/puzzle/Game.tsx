@@ -17,21 +17,12 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** What surrounds every playable board: its move count, a sentence, and the buttons and keys of its history. */
+/** What surrounds every playable board: its move count, a sentence, and the buttons of its history. */
 export function Game({ play, done, sentence, readouts = [], buttons, children }: Props): JSX.Element {
   const { moves, undo, redo, restart } = play;
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey)) return;
-    const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }
-
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
-    <div class="stack game" onKeyDown={onKeyDown}>
+    <div class="stack game">
       {children}
 
       <Readouts of={[{ name: 'Slides', value: moves.length, tone: done ? 'holds' : undefined }, ...readouts]} />

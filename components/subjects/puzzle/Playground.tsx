@@ -45,10 +45,6 @@ export function Playground({ input }: { input: string }): JSX.Element {
     while (isSolved(dealt)) dealt = shuffle(shape, Math.random);
     setBoard(dealt);
   }
-  function edit(): void {
-    if (mode !== 'edit' && play.moves !== '') setBoard(board);
-    setMode(mode === 'edit' ? undefined : 'edit');
-  }
   function say(): string | false {
     if (mode === 'edit') return exchange.sentence;
     if (next) return `${saySlide(board.cells[from], next.direction)}, ${sayPurpose(next)}.`;
@@ -65,7 +61,7 @@ export function Playground({ input }: { input: string }): JSX.Element {
       <div class="buttons">
         <ShapeChoice look="brief" least={2} most={longestSide} shape={board} onChange={deal} />
         <Button onPress={() => deal(board)}>Shuffle</Button>
-        <Button pressed={mode === 'edit'} onPress={edit}>
+        <Button pressed={mode === 'edit'} onPress={() => setMode(mode === 'edit' ? undefined : 'edit')}>
           Edit
         </Button>
       </div>
@@ -79,7 +75,8 @@ export function Playground({ input }: { input: string }): JSX.Element {
           </PuzzleBoard>
         )}
       </Game>
-      {mode === 'edit' && <Entry entry={entry} />}
+      {/* The game ends only when the board is changed, and until then the field shows where it has come to. */}
+      {mode === 'edit' && <Entry entry={play.moves && !entry.problem ? { ...entry, text: boardText(board) } : entry} />}
     </div>
   );
 }

@@ -53,7 +53,12 @@ export function usePlay(start: Grid): Play {
   const goTo = (target: number) => (): void => store({ ...history, now: target });
   const canBePlayed = (entries: string[]): boolean => String(entriesOf(replayed(start, entries))) === String(entries);
   useLink('slides', entriesOf(history), v.pipe(v.array(v.string()), v.check(canBePlayed)), (entries) =>
-    store(replayed(start, entries)),
+    // Going back along the same game keeps the way forward.
+    store(
+      entries.every((entry, index) => entry === positions[index + 1]?.entry)
+        ? { ...history, now: entries.length }
+        : replayed(start, entries),
+    ),
   );
   return {
     ...positions[now],

@@ -55,6 +55,8 @@ export function useSliding(board: Grid, onSlide?: (slides: Slide[]) => void): [n
     },
     onPointerMove(event) {
       const from = press.current;
+      // Where a finger may scroll the page, its movement is no swipe.
+      if (event.pointerType !== 'mouse' && getComputedStyle(event.currentTarget).touchAction === 'manipulation') return;
       if (!from || from.swiped || from.cell < 0 || event.buttons === 0) return;
       const [across, down] = [event.clientX - from.x, event.clientY - from.y];
       if (Math.hypot(across, down) < swipeLength) return;

@@ -35,8 +35,8 @@ export type Kind<Instance, Values extends unknown[] = unknown[]> = {
   copyable?: number[];
   /** What a size measures, such as "Order". */
   sizeName: string;
-  /** For a kind that ignores its seed in chapters: "Another one" goes to the next size, or is not offered. */
-  varies?: 'bySize' | 'never';
+  /** The chapters' version ignores its seed, so “Another one” draws from the latest. */
+  fixedInChapters?: true;
   /** Gives plain JSON, which must not depend on how any solver breaks ties. */
   generate(size: number, random: Random, version: number): Instance;
   question(instance: Instance): Wording;

@@ -39,6 +39,7 @@ export const statusNames = {
   wrong: 'Not right yet',
   helped: 'Right, after the solution',
   right: 'Right',
+  earlier: 'An earlier answer was right',
 };
 
 export const sayCheckNow = (): string => 'I see nothing wrong with this. Press Check.';

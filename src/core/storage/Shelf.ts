@@ -1,35 +1,42 @@
 import { type Format, seal, unseal } from './format.ts';
+import { noteSave } from './unsaved.ts';
 
-/** Why a record lives only in memory: storage refuses it, or holds something that must not be overwritten. */
-export type ShelfProblem = 'blocked' | 'full' | 'unreadable' | 'newer';
+/** Why a record lives only in memory: storage refuses it, or holds something that must not be overwritten. One that was `lightened` is saved in part. */
+export type ShelfProblem = 'blocked' | 'full' | 'lightened' | 'unreadable' | 'newer';
 
 export type Shelved<Data> = { data?: Data; problem?: ShelfProblem };
+
+/** What storage holds under one key, if anything. */
+export function shelved<Data>(format: Format<Data>, text?: string | null): Shelved<Data> {
+  if (typeof text !== 'string') return {};
+  const opened = unseal(format, text);
+  return opened.ok ? { data: opened.data } : { problem: opened.problem === 'newer' ? 'newer' : 'unreadable' };
+}
 
 /**
  * The records of one format in the browser's storage. Each has a key of its own and is read afresh
  * before each change, so that two tabs do not undo each other's work. What cannot be stored is kept
- * for as long as the page is open.
+ * for as long as the page is open, and is tried again.
  */
 export class Shelf<Data> {
   readonly prefix: string;
-  readonly #format: Format<Data>;
+  readonly format: Format<Data>;
   readonly #storage: () => Storage;
+  readonly #note: typeof noteSave;
   readonly #unsaved = new Map<string, Shelved<Data>>();
   readonly #listeners = new Set<(id: string) => void>();
 
   /** Where storage is blocked, merely naming `localStorage` throws: hence a function. */
-  constructor(format: Format<Data>, storage: () => Storage = () => localStorage) {
+  constructor(format: Format<Data>, storage: () => Storage = () => localStorage, note = noteSave) {
     this.prefix = `permutarium/${format.name}/`;
-    this.#format = format;
+    this.format = format;
     this.#storage = storage;
+    this.#note = note;
   }
 
   #stored(id: string): Shelved<Data> {
     try {
-      const text = this.#storage().getItem(this.prefix + id);
-      if (text === null) return {};
-      const opened = unseal(this.#format, text);
-      return opened.ok ? { data: opened.data } : { problem: opened.problem === 'newer' ? 'newer' : 'unreadable' };
+      return shelved(this.format, this.#storage().getItem(this.prefix + id));
     } catch {
       return { problem: 'blocked' };
     }
@@ -41,17 +48,29 @@ export class Shelf<Data> {
 
   /** Changes a record, or removes it if `change` gives nothing. */
   update(id: string, change: (old: Data | undefined) => Data | undefined): Shelved<Data> {
-    const data = change(this.read(id).data);
+    const record = this.#write(id, change(this.read(id).data));
+    this.#tell(id);
+    return record;
+  }
+
+  #tell(id: string): void {
+    for (const listener of this.#listeners) listener(id);
+  }
+
+  #write(id: string, data: Data | undefined): Shelved<Data> {
     let { problem } = this.#stored(id);
     try {
       if (!problem && data === undefined) this.#storage().removeItem(this.prefix + id);
-      else if (!problem) this.#storage().setItem(this.prefix + id, seal(this.#format, data as Data));
+      else if (!problem) this.#storage().setItem(this.prefix + id, seal(this.format, data as Data));
     } catch {
       problem = 'full';
     }
     if (problem) this.#unsaved.set(id, { data, problem });
     else this.#unsaved.delete(id);
-    for (const listener of this.#listeners) listener(id);
+    const retry = (): void => {
+      if (!this.#write(id, data).problem) this.#tell(id);
+    };
+    this.#note(this.prefix + id, problem && data !== undefined ? retry : undefined);
     return { data, problem };
   }
 
@@ -81,4 +100,13 @@ export class Shelf<Data> {
       removeEventListener('storage', onStorage);
     };
   }
+}
+
+/** Records that last as long as the tab. None is work that must be saved, so a failure warns of nothing. */
+export function tabShelf<Data>(format: Format<Data>): Shelf<Data> {
+  return new Shelf(
+    format,
+    () => sessionStorage,
+    () => undefined,
+  );
 }

@@ -5,6 +5,9 @@ import { type Format, type Opened, seal, unseal } from './format.ts';
 /** Browsers take longer addresses, but mail programs and learning platforms cut them. */
 export const longestLink = 32_000;
 
+/** Hosts refuse a request of about 8,000 characters, and an address is sent twice: as itself, and as the referrer. */
+export const longestQuery = 2000;
+
 /** In bytes: twice the largest notebook. Without it, a link could unpack to a thousand times its length. */
 export const largestUnpacked = 4 * 2 ** 20;
 

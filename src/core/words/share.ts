@@ -13,3 +13,5 @@ export const sayNothingDrawn = 'There is no board here to download.';
 export const sayShownAsBuilt = 'The figure is shown as the book has it.';
 
 export const sayNoTarget = 'This link is damaged or cut short: it names nothing on this page.';
+
+export const sayOtherExample = 'This caption describes the book’s own example, and the figure now shows another.';

@@ -18,10 +18,15 @@ export const workSchema = v.object({
   checked: v.optional(v.string()),
   /** The answer for which hints were asked, and how many. */
   hinted: v.optional(v.object({ answer: v.string(), steps: whole(1) })),
+  /** The last answer that was marked right. */
+  passed: v.optional(v.string()),
   revealed: v.optional(v.boolean()),
   /** The best so far. `helped` is right, but only after seeing the solution. */
   result: v.optional(v.picklist(['wrong', 'helped', 'right'])),
 });
+
+/** Version 2 has `passed`, and may have several attempts at one instance, which an earlier edition would drop. */
+export const workMigrations = [(old: unknown): unknown => old];
 
 export type Work = v.InferOutput<typeof workSchema>;
 
@@ -32,8 +37,12 @@ const attemptSchema = v.object({ ...workSchema.entries, spec: v.optional(specSch
 
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-/** An exercise's record: one attempt for each instance that was worked on, the latest last. */
-export const progressFormat: Format<Attempt[]> = { name: 'progress', schema: v.array(attemptSchema) };
+/** An exercise's record: its attempts, the latest last. An instance has one, unless a merge has brought another. */
+export const progressFormat: Format<Attempt[]> = {
+  name: 'progress',
+  migrations: workMigrations,
+  schema: v.array(attemptSchema),
+};
 
 /** A record's id is the exercise's place, such as `magic/odd#walk-five`. */
 export const progress = new Shelf(progressFormat);

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { type Format, type FormatProblem, seal, unseal } from '../../core/storage/format.ts';
 import type { Shelf, ShelfProblem } from '../../core/storage/Shelf.ts';
-import { type Attempt, progressFormat } from './progress.ts';
+import { type Attempt, progressFormat, workMigrations } from './progress.ts';
 import { merged } from './progressRecord.ts';
-
-/** A browser's storage holds less than this, so no real file of progress is larger. */
-export const largestProgressFile = 10 * 2 ** 20;
 
 const fileFormat: Format<{ place: string; attempts: Attempt[] }[]> = {
   name: 'progress-file',
+  migrations: workMigrations,
   schema: v.array(v.object({ place: v.string(), attempts: progressFormat.schema })),
 };
 

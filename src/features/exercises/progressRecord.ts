@@ -1,7 +1,7 @@
 import type { Attempt, Result, Work } from './progress.ts';
 import { keyOf, type Spec } from './spec.ts';
 
-export type Status = Result | 'begun' | 'untouched';
+export type Status = Result | 'begun' | 'untouched' | 'earlier';
 
 const ranks = [undefined, 'wrong', 'helped', 'right'] as const;
 
@@ -9,12 +9,19 @@ const best = (results: (Result | undefined)[]): Result | undefined => ranks.find
 
 const nameOf = (spec: Spec | undefined): string => (spec ? keyOf(spec) : '');
 
+const isSame = (a: Attempt, b: Attempt): boolean => nameOf(a.spec) === nameOf(b.spec) && a.answer === b.answer;
+const isRight = (result?: Status): boolean => result === 'right' || result === 'helped';
+
+/** The first edition did not note which answer was right, and most often it was the last that was checked. */
+const passedOf = (work: Work): string | undefined =>
+  work.passed ?? (isRight(work.result) ? (work.checked ?? work.answer) : undefined);
+
 export function isBegun({ answer, hinted, revealed, result }: Work): boolean {
   return Boolean(answer || hinted || revealed || result);
 }
 
 export function workOn(record: Attempt[] | undefined, spec?: Spec): Work {
-  return record?.find((attempt) => nameOf(attempt.spec) === nameOf(spec)) ?? { answer: '' };
+  return record?.findLast((attempt) => nameOf(attempt.spec) === nameOf(spec)) ?? { answer: '' };
 }
 
 /** The record with one instance's work changed. Instances that were drawn and never begun are dropped. */
@@ -24,28 +31,55 @@ export function withWork(
   change: (work: Work) => Work,
   at: number = Date.now(),
 ): Attempt[] {
-  const others = (record ?? []).filter((attempt) => nameOf(attempt.spec) !== nameOf(spec) && isBegun(attempt));
-  return [...others, { ...change(workOn(record, spec)), spec, at }];
+  const work = workOn(record, spec);
+  const others = (record ?? []).filter((attempt) => attempt !== work && isBegun(attempt));
+  return [...others, { ...change(work), spec, at }];
 }
 
-/** The work after its present answer has been marked. A result is never made worse. */
-export function withVerdict(work: Work, verdict: 'right' | 'wrong' | 'unreadable'): Work {
+/** The record with one of its attempts made the latest, so that it is the one that is worked on. */
+export function withLatest(record: Attempt[] = [], chosen: Attempt): Attempt[] {
+  const isChosen = (attempt: Attempt): boolean => isSame(attempt, chosen);
+  return [
+    ...record.filter((attempt) => !isChosen(attempt) && isBegun(attempt)),
+    { ...(record.find(isChosen) ?? chosen), at: Date.now() },
+  ];
+}
+
+/** The work after an answer has been marked, which is its present one unless that has changed meanwhile. A result is never made worse. */
+export function withVerdict(work: Work, verdict: 'right' | 'wrong' | 'unreadable', checked = work.answer): Work {
   const earned = { right: work.revealed ? 'helped' : 'right', wrong: 'wrong', unreadable: undefined } as const;
-  return { ...work, checked: work.answer, hinted: undefined, result: best([work.result, earned[verdict]]) };
+  const passed = verdict === 'right' ? checked : passedOf(work);
+  return { ...work, checked, passed, hinted: undefined, result: best([work.result, earned[verdict]]) };
 }
 
-export function statusOf(record: Attempt[] = []): Status {
-  return best(record.map(({ result }) => result)) ?? (record.some(isBegun) ? 'begun' : 'untouched');
+/** How far an exercise has come. An instance of another `size` than its own earns it no result. */
+export function statusOf(record: Attempt[] = [], size?: number): Status {
+  const counted = record.filter(({ spec }) => size === undefined || spec?.size === size);
+  return best(counted.map(({ result }) => result)) ?? (record.some(isBegun) ? 'begun' : 'untouched');
 }
 
-/** Every instance of both. Where both have worked on one, the later draft is kept, with the better result. */
+/** What is true of the answer that is showing. Once it is not the one that passed, that is an `earlier` one. */
+export function statusNow(record: Attempt[], work: Work, size?: number): Status {
+  if (work.result && isRight(work.result) && passedOf(work) === work.answer) return work.result;
+  if (isRight(work.result) || isRight(statusOf(record, size))) return 'earlier';
+  return work.result ?? (isBegun(work) ? 'begun' : 'untouched');
+}
+
+/** Every attempt of both. Two are one only if they give the same answer to the same instance, or one has none. */
 export function merged(ours: Attempt[] = [], theirs: Attempt[] = []): Attempt[] {
-  const attempts = new Map<string, Attempt>();
-  for (const attempt of [...theirs, ...ours].toSorted((a, b) => a.at - b.at)) {
-    const earlier = attempts.get(nameOf(attempt.spec));
-    const kept = earlier && attempt.answer === '' ? earlier : attempt;
-    const [result, revealed] = [best([earlier?.result, attempt.result]), earlier?.revealed || attempt.revealed];
-    attempts.set(nameOf(attempt.spec), { ...kept, result, revealed });
+  const attempts: Attempt[] = [];
+  const all = [...theirs, ...ours].toSorted((a, b) => a.at - b.at);
+  for (const attempt of [...all.filter(({ answer }) => answer), ...all.filter(({ answer }) => !answer)]) {
+    const index = attempts.findLastIndex((other) =>
+      isSame(other, attempt.answer ? attempt : { ...attempt, answer: other.answer }),
+    );
+    const twin = attempts[index];
+    if (!twin) attempts.push(attempt);
+    else {
+      const [result, revealed] = [best([twin.result, attempt.result]), twin.revealed || attempt.revealed];
+      const better = result === twin.result ? twin : attempt;
+      attempts[index] = { ...(attempt.answer ? attempt : twin), result, revealed, passed: passedOf(better) };
+    }
   }
-  return [...attempts.values()].toSorted((a, b) => a.at - b.at);
+  return attempts.toSorted((a, b) => a.at - b.at);
 }

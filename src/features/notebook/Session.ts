@@ -5,11 +5,20 @@ export type Runnable = { id: string; source: string; trial?: string };
 
 /** The latest run of a cell. `trying` is the call that a trial had reached. */
 export type Run = {
-  state: 'waiting' | 'running' | 'done' | 'failed';
+  state: 'waiting' | 'running' | 'done' | 'failed' | 'skipped';
+  /** The code that was run, which the cell may no longer hold. */
+  source: string;
   count?: number;
   outputs: Output[];
   trying?: string;
+  /** Until this run has begun, the one before it. */
+  earlier?: Run;
 };
+
+/** The run whose outputs a cell shows. One that has not begun, or never does, takes nothing away. */
+export function shownOf(run?: Run): Run | undefined {
+  return run?.state === 'waiting' || run?.state === 'skipped' ? run.earlier : run;
+}
 
 /** The kernel keeps to its limits, unless a cell has tampered with it. */
 const mostOutputs = outputLimits.pieces + outputLimits.pictures + 10;
@@ -105,15 +114,21 @@ export class Session {
       const place = this.#queue.findIndex(({ id }) => id === cell.id);
       this.#queue[place < 0 ? this.#queue.length : place] = cell;
       const isRunning = this.#busy && this.#latest?.id === cell.id;
-      if (!isRunning) this.#set(cell.id, { state: 'waiting', outputs: [] });
+      if (isRunning) continue;
+      this.#set(cell.id, {
+        state: 'waiting',
+        source: cell.source,
+        outputs: [],
+        earlier: shownOf(this.#runs.get(cell.id)),
+      });
     }
     if (!this.#busy) this.#next();
   }
 
   #dropQueue(): void {
     for (const { id } of this.#queue.splice(0)) {
-      if (this.#runs.get(id)?.state === 'waiting')
-        this.#set(id, { state: 'failed', outputs: [{ kind: 'notice', about: 'skipped' }] });
+      const run = this.#runs.get(id);
+      if (run?.state === 'waiting') this.#set(id, { ...run, state: 'skipped' });
     }
   }
 
@@ -123,7 +138,7 @@ export class Session {
     [this.#latest, this.#busy, this.#received] = [cell, true, 0];
     this.#given.add(cell.id);
     this.#stopped.delete(cell.id);
-    this.#set(cell.id, { state: 'running', count: ++this.#count, outputs: [] });
+    this.#set(cell.id, { state: 'running', source: cell.source, count: ++this.#count, outputs: [] });
     this.#connection ??= this.#connect(
       (message) => this.#receive(message),
       (cause) => this.stop(cause),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Shelf } from '../../core/storage/Shelf.ts';
+import { Shelf, tabShelf } from '../../core/storage/Shelf.ts';
 
 /** `base` is the book's version when the reader began, by which a later change in the book is noticed. */
 export type Edit = { source: string; base: string };
@@ -10,3 +10,6 @@ export const edits = new Shelf<Edit>({ name: 'cell', schema: v.object({ source: 
 export function editId(page: string, id: string): string {
   return `${page}#${id}`;
 }
+
+/** What was typed into a cell before its script came, by the cell's address. `wakeOnUse.ts` writes it. */
+export const earlyTyping = tabShelf({ name: 'early-typing', schema: v.string() });

@@ -16,7 +16,7 @@ const outputSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['log', 'warning']), text }),
   v.object({ kind: v.picklist(['display', 'result']), shown }),
   v.object({ kind: v.literal('error'), name: text, message: text, places: v.array(place) }),
-  v.object({ kind: v.literal('notice'), about: v.picklist(['cut', 'stopped', 'died', 'unloaded', 'skipped']) }),
+  v.object({ kind: v.literal('notice'), about: v.picklist(['cut', 'stopped', 'died', 'unloaded']) }),
   v.object({ kind: v.literal('passed'), cases: count }),
   v.object({
     kind: v.literal('failed'),

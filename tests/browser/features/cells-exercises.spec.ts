@@ -25,6 +25,10 @@ test('a programming exercise draws the smallest failure, and keeps the work and 
   await write(exercise, `const oddSquare = (n) => [...Array(n).keys()].map((i, _, all) => all.map((j) => ${entry}));`);
   await page.keyboard.press('Shift+Enter');
   await expect(outputs).toContainText('Correct');
+  await page.keyboard.type('x');
+  await expect(outputs).not.toContainText('Correct');
+  await expect(exercise.locator('[data-status="earlier"]')).toBeVisible();
+  await page.keyboard.press('Backspace');
   await page.reload();
   await expect(exercise.locator('[data-status="right"]')).toBeVisible();
   await expect(exercise.locator('.cm-content')).toContainText(entry);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../accessible.ts';
-import { button, expectNoSidewaysScroll, openFigure, readBoard, test } from '../book.ts';
+import { button, expectNoSidewaysScroll, openFigure, paste, readBoard, test } from '../book.ts';
 
 async function openDesk(page, kind) {
   await openFigure(page, `/check/#${kind}`, 'checker');
@@ -9,13 +9,7 @@ async function openDesk(page, kind) {
   const report = page.getByRole('region', { name: 'Report' });
   const open = (name, content) =>
     input.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-  const paste = (target, text) =>
-    target.evaluate((element, data) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', data);
-      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-    }, text);
-  return { input, report, open, paste, box: input.locator('textarea'), verdict: report.locator('.verdict') };
+  return { input, report, open, box: input.locator('textarea'), verdict: report.locator('.verdict') };
 }
 
 test('a spoilt square gets its wrong lines and the two cells that mend it', async ({ page }) => {
@@ -47,6 +41,8 @@ test('text that cannot be read stays in the box, and stays text', async ({ page 
 test('a square is typed into the grid by keyboard alone', async ({ page }) => {
   const { input, verdict } = await openDesk(page, 'magic');
   await button(input, 'Grid').press('Enter');
+  await button(input, 'Clear').press('Enter');
+  await input.getByLabel('Order').selectOption('3');
   await expect(verdict).toHaveText('Fill in 9 more cells.');
   await input.getByLabel('Row 1, column 1').focus();
   await page.keyboard.type('8 1,6\n3 5 7\n4 9 2', { delay: 20 });
@@ -57,7 +53,7 @@ test('a square is typed into the grid by keyboard alone', async ({ page }) => {
 });
 
 test('the grid opens on the reader’s text, and rows pasted into it are read whole', async ({ page }) => {
-  const { input, box, verdict, paste } = await openDesk(page, 'puzzle');
+  const { input, box, verdict } = await openDesk(page, 'puzzle');
   await box.fill('1 2\n3 0\n5 4');
   await expect(verdict).toContainText('Solvable');
   await button(input, 'Grid').click();
@@ -104,7 +100,7 @@ test('a CSV file is read, a workbook is refused, and the typed text survives bot
 
 test('large input gets a corner and its first findings, and can be stopped', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  const { box, open, paste, report, verdict } = await openDesk(page, 'magic');
+  const { box, open, report, verdict } = await openDesk(page, 'magic');
   const natural = (n) =>
     Array.from({ length: n }, (_, row) =>
       Array.from({ length: n }, (_, column) => row * n + column + 1).join(' '),

@@ -9,7 +9,9 @@ test.use(clipboard);
 /** Shows a snippet on another site, in a browser that denies storage to frames. */
 async function onCoursePage(context, snippet, look) {
   const { port, stop } = await listen((_, response) =>
-    response.writeHead(200, { 'Content-Type': 'text/html' }).end(`<h1>Week 3</h1>${snippet}`),
+    response
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(`<h1 style="margin-bottom: 900px">Week 3</h1><div style="width: 760px">${snippet}</div>`),
   );
   const course = await context.newPage();
   const errors = [];
@@ -24,7 +26,7 @@ async function onCoursePage(context, snippet, look) {
   });
   try {
     await course.goto(`http://localhost:${port}/`);
-    await look(course.frameLocator('iframe'));
+    await look(course.frameLocator('iframe'), course);
     expect(errors).toEqual([]);
   } finally {
     stop();
@@ -39,7 +41,12 @@ test('a figure’s snippet shows it alone, at its step, on a site where storage 
   await figure.getByRole('textbox').fill('5');
   await figure.getByRole('slider').fill('12');
   const board = await readBoard(figure);
-  await onCoursePage(context, await copied(button(figure, 'Embed')), async (frame) => {
+  await onCoursePage(context, await copied(button(figure, 'Embed')), async (frame, course) => {
+    await expect(frame.locator('#walk')).toBeVisible();
+    await course.waitForTimeout(300);
+    expect(await course.evaluate(() => scrollY), 'the host stays where it was').toBe(0);
+    await expect(course.locator('iframe')).toHaveAttribute('allowfullscreen');
+    await course.locator('iframe').scrollIntoViewIfNeeded();
     await expect(frame.getByRole('slider')).toHaveValue('12');
     expect(await readBoard(frame)).toEqual(board);
     await expect(frame.getByRole('heading')).toHaveCount(0);
@@ -63,11 +70,15 @@ test('an exercise’s snippet shows the same instance, and can be answered witho
   await button(exercise, 'Another one').click();
   await expect.poll(instance).not.toBe(first);
   const chosen = await instance();
-  await onCoursePage(context, await copied(button(exercise, 'Embed')), async (frame) => {
+  await onCoursePage(context, await copied(button(exercise, 'Embed')), async (frame, course) => {
+    await course.locator('iframe').scrollIntoViewIfNeeded();
     const shown = frame.locator('[data-exercise]:visible');
     await expect(shown.locator('[data-ready]')).toHaveAttribute('data-instance', chosen);
     await shown.getByRole('textbox').and(shown.locator(':not([readonly])')).first().fill('7');
     await expect(shown.getByRole('alert')).toContainText('does not let the book save');
+    await button(shown, 'Another one').click();
+    await expect(shown.locator('[data-ready]')).not.toHaveAttribute('data-instance', chosen);
+    expect(await frame.locator('html').evaluate(() => location.search)).toBe('?embed');
   });
 });
 
@@ -123,4 +134,15 @@ test('a board is saved as an SVG that stands alone, in the light colours', async
   );
   expect(numbers.join(' ')).toBe('8 1 6 3 5 7 4 2');
   await expect(page.locator('text').nth(1)).toHaveCSS('fill', 'rgb(34, 33, 30)');
+});
+
+test('a saved SVG has the words, bars and small pictures that are HTML on the page', async ({ page }) => {
+  for (const [address, id, pattern, least] of [
+    ['/magic/program/', 'race', />Quadrants</g, 1],
+    ['/puzzle/shortest/', 'race', /<rect x="[\d.]+" y="[\d.]+" width="[\d.]+" height="[\d.]+" fill="rgb/g, 3],
+    ['/queens/symmetry/', 'images', /<circle|>(?:Turn|Mirror) /g, 7],
+  ]) {
+    const download = await downloadBy(button(await openFigure(page, address, id), 'Save as SVG'));
+    expect(readFileSync(await download.path(), 'utf8').match(pattern)?.length, id).toBeGreaterThanOrEqual(least);
+  }
 });

@@ -22,6 +22,7 @@ test('a link that was copied from the first edition still opens its step', async
   );
   await expect(figure.getByLabel('Order', { exact: true })).toHaveValue('9');
   await expect(figure.getByRole('slider')).toHaveValue('40');
+  await expect(figure.locator('figcaption')).toContainText('describes the book’s own example');
 });
 
 test('a link still opens with the bracket and full stop of the sentence that it was copied from', async ({ page }) => {
@@ -58,6 +59,27 @@ test('the checker’s link carries a pasted board and a step of its shortest sol
   await restored.locator('input[type=file]:not([hidden] *)').setInputFiles(file);
   await button(restored, 'Copy link').click();
   await expect(page.locator('.share-note')).toContainText('cannot carry a file');
+});
+
+test('long state is in the fragment, an old link may have it in the query, and a reload keeps later work', async ({
+  page,
+}) => {
+  const text = Array.from({ length: 1500 }, (_, k) => ((k * 577) % 1500) + 1).join(' ');
+  const figure = await openFigure(page, '/check/#permutation', 'checker');
+  await figure.getByRole('textbox').fill(text);
+  await expect(figure.locator('.verdict:visible')).toContainText('1,500');
+  const link = await linkOf(figure);
+  expect(link).toMatch(/\/check\/#checker&s=[\w-]{2000,}$/);
+  for (const address of [link, link.replace(/#checker&(.*)/, '?$1#checker')]) {
+    const reader = await page.context().newPage();
+    await reader.goto(address);
+    const box = reader.locator('.desk:visible textarea');
+    await expect(box).toHaveValue(text);
+    await expect(reader.locator('#checker')).toHaveAttribute('data-arrived');
+    await box.fill('2 1');
+    await reader.reload();
+    await expect(box).toHaveValue('2 1');
+  }
 });
 
 test('a damaged link says so, and shows the figure as the book has it', async ({ page, baseURL }) => {

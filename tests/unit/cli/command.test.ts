@@ -128,3 +128,21 @@ test('a book that is not built is not served', () => {
   expect(serve(join(folder, 'unbuilt'), { port: 0, host: '127.0.0.1' })).toBeUndefined();
   expect(errors).toHaveBeenCalledWith(expect.stringMatching(/not built/));
 });
+
+test('the server closes the file of a download that is cancelled', async () => {
+  const site = join(folder, 'large');
+  mkdirSync(site);
+  writeFileSync(join(site, 'index.html'), Buffer.alloc(2 ** 25));
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+  const server = serve(site, { port: 0, host: '127.0.0.1' });
+  const files = [];
+  server.prependListener('request', (_, response) => response.on('pipe', (file) => files.push(file)));
+  try {
+    await once(server, 'listening');
+    const [response] = await once(request(`http://127.0.0.1:${server.address().port}/`), 'response');
+    response.destroy();
+    await vi.waitFor(() => expect(files.map(({ closed }) => closed)).toEqual([true]), { timeout: 10_000 });
+  } finally {
+    server.close();
+  }
+});

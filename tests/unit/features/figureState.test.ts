@@ -3,7 +3,7 @@ import { h, render } from 'preact';
 import { act } from 'preact/test-utils';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readState, writeState } from '../../../components/features/share/figureState.ts';
+import { readState, writeState } from '../../../components/kit/share/figureState.ts';
 import { registerOf } from '../../../components/kit/share/pieces.ts';
 import { FigurePieces, useLinked, Withheld } from '../../../components/kit/share/useLinked.ts';
 import { whole } from '../../../src/core/storage/schemas.ts';

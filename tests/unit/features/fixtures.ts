@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { figureFormat } from '../../../src/core/storage/figureLink.ts';
+import { histories } from '../../../components/kit/undo/pageHistory.ts';
+import { figureFormat, keptFigures } from '../../../src/core/storage/figureLink.ts';
+import { backupFormat } from '../../../src/features/backup/backup.ts';
 import { assignmentFormat } from '../../../src/features/classroom/assignment.ts';
 import { handInFormat } from '../../../src/features/classroom/handIn.ts';
 import { classLists, desk, drafts, homework, seats } from '../../../src/features/classroom/shelves.ts';
 import { instanceFormat, progress } from '../../../src/features/exercises/progress.ts';
-import { edits } from '../../../src/features/notebook/notebookEdits.ts';
+import { earlyTyping, edits } from '../../../src/features/notebook/notebookEdits.ts';
 import { notebooks, sharedNotebook } from '../../../src/features/notebook/notebooks.ts';
 
 const folder = new URL('../../fixtures/formats/', import.meta.url);
@@ -17,8 +19,19 @@ export const packedIn = (link) => /(?:\?s|#shared)=([\w-]+)/.exec(link)[1];
 
 export const sourceOf = (content, name = 'file.json') => new File([content], name);
 
-export const shelves = [progress, edits, notebooks, drafts, desk, classLists, homework, seats];
+export const shelves = [
+  progress,
+  edits,
+  drafts,
+  desk,
+  classLists,
+  homework,
+  seats,
+  histories,
+  keptFigures,
+  earlyTyping,
+];
 
 export const linkFormats = [instanceFormat, figureFormat, sharedNotebook, assignmentFormat];
 
-export const sealedFormats = [...linkFormats, handInFormat];
+export const sealedFormats = [...linkFormats, handInFormat, notebooks.format, backupFormat];

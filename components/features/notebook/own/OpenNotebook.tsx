@@ -1,10 +1,9 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { longestLink, pack } from '../../../../src/core/storage/link.ts';
 import { sayShelfProblem } from '../../../../src/core/words/storage.ts';
 import { readIpynb } from '../../../../src/features/notebook/ipynb/file.ts';
 import {
-  freshId,
   type Notebook,
   newCell,
   newNotebook,
@@ -24,39 +23,28 @@ import { Button } from '../../../kit/controls/Button.tsx';
 import { FileButton } from '../../../kit/controls/FileButton.tsx';
 import { Trouble } from '../../../kit/controls/Trouble.tsx';
 import { copyText } from '../../../kit/share/copyText.ts';
+import { WhereKept } from '../../../kit/storage/WhereKept.tsx';
+import { UndoButtons } from '../../../kit/undo/UndoButtons.tsx';
 import { downloadNotebook } from './downloadNotebook.ts';
+import { type Editable, notebookScope } from './editable.ts';
 import { OwnCells } from './OwnCells.tsx';
-import { type Opened, storedNotebooks, storeNotebook } from './openAddress.ts';
+import type { Opened } from './openAddress.ts';
 
-type Props = { opened: Opened; open: (opened: Opened) => void; onDelete: (gone: Opened) => void };
+type Props = Editable & {
+  opened: Opened;
+  onBegin: (notebook: Notebook) => void;
+  onDelete: () => void;
+  /** The other notebooks. */
+  children: ComponentChildren;
+};
 
 /** One notebook: its title, the buttons that act on the whole of it, and its cells. */
-export function OpenNotebook({ opened, open, onDelete }: Props): JSX.Element {
-  const { id } = opened;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+export function OpenNotebook({ opened, onBegin: begin, onDelete, children, ...editable }: Props): JSX.Element {
   const [message, setMessage] = useState<string>();
-  const [link, setLink] = useState<{ href: string; copied: boolean }>();
-  // Read once for each change, by this tab or another, rather than once for each use.
-  const held = useMemo(() => ({ ...notebooks.read(id), notebook: opened.notebook, others: storedNotebooks() }), []);
-  useLayoutEffect(
-    () =>
-      notebooks.watch((changed) => {
-        if (changed === id) {
-          const { data, problem } = notebooks.read(id);
-          Object.assign(held, { data, problem, notebook: data?.notebook ?? held.notebook });
-          setLink(undefined);
-        } else held.others = storedNotebooks();
-        redraw();
-      }),
-    [],
-  );
-  const { notebook, data, problem } = held;
-
-  function begin(fresh: Notebook): void {
-    const freshOne = { id: freshId(), notebook: fresh };
-    storeNotebook(freshOne.id, fresh);
-    open(freshOne);
-  }
+  const [shared, setShared] = useState<{ href: string; copied: boolean; of: Notebook }>();
+  const notebook = editable.read();
+  const { data, problem } = notebooks.read(opened.id);
+  const link = shared?.of === notebook && shared;
 
   async function importFile([file]: File[]): Promise<void> {
     const read =
@@ -71,10 +59,9 @@ export function OpenNotebook({ opened, open, onDelete }: Props): JSX.Element {
     if (packed.length > longestLink) return setMessage(linkTooLong);
     setMessage(undefined);
     const href = new URL(`#shared=${packed}`, location.href).href;
-    setLink({ href, copied: await copyText(href) });
+    setShared({ href, copied: await copyText(href), of: notebook });
   }
 
-  const others = held.others.filter((other) => other.id !== id);
   return (
     <>
       <div class="notebook-desk picture stack not-content">
@@ -83,9 +70,8 @@ export function OpenNotebook({ opened, open, onDelete }: Props): JSX.Element {
           <input
             value={titleOf(notebook)}
             placeholder={untitled}
-            onInput={({ currentTarget: { value } }) =>
-              storeNotebook(id, { ...notebook, metadata: { ...notebook.metadata, title: value } })
-            }
+            data-undoable
+            onInput={({ currentTarget }) => editable.edit('title', '', currentTarget.value, 'typing')}
           />
         </label>
         <div class="buttons">
@@ -95,7 +81,8 @@ export function OpenNotebook({ opened, open, onDelete }: Props): JSX.Element {
           </FileButton>
           <Button onPress={() => downloadNotebook(notebook)}>Download</Button>
           <Button onPress={share}>Share</Button>
-          <Button onPress={data !== undefined && (() => onDelete({ id, notebook }))}>Delete</Button>
+          <Button onPress={data !== undefined && onDelete}>Delete</Button>
+          <UndoButtons scope={notebookScope} />
         </div>
         {link && (
           <label class="notebook-title hint">
@@ -107,20 +94,10 @@ export function OpenNotebook({ opened, open, onDelete }: Props): JSX.Element {
         <p class={problem ? 'hint problem' : 'hint'} role="status">
           {problem ? sayShelfProblem(problem) : data ? saySaved : sayDraft}
         </p>
-        {others.length > 0 && (
-          <details class="hint">
-            <summary>Your other notebooks ({others.length})</summary>
-            <ul>
-              {others.map((other) => (
-                <li key={other.id}>
-                  <a href={`#id=${other.id}`}>{titleOf(other.notebook) || untitled}</a>
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
+        <WhereKept />
+        {children}
       </div>
-      <OwnCells read={() => held.notebook} save={(changed) => storeNotebook(id, changed)} />
+      <OwnCells {...editable} unsaved={problem} />
     </>
   );
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { NotebookCell } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { isStale } from '../../../../src/features/notebook/ipynb/staleOutputs.ts';
 import type { Session } from '../../../../src/features/notebook/Session.ts';
+import { shownOf } from '../../../../src/features/notebook/Session.ts';
+import { staleOutputs } from '../../../../src/features/notebook/words/cells.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { focusSource } from '../focusSource.ts';
 import { Outputs } from '../Outputs.tsx';
@@ -30,6 +33,8 @@ type CodeProps = Props<Extract<NotebookCell, { cell_type: 'code' }>> & {
 
 export function CodeCell({ cell, place, tools, session, onChange, onMoveOn, onRun }: CodeProps): JSX.Element {
   const run = useRun(session, cell.id);
+  const shown = shownOf(run);
+  const stale = shown ? shown.outputs.length > 0 && shown.source !== cell.source : isStale(cell);
   // Storage gives new objects at each keystroke, which would send every player back to its start.
   const saved = useMemo(
     () => cell.outputs.map((output, index) => <SavedOutput key={index} output={output} />),
@@ -58,8 +63,8 @@ export function CodeCell({ cell, place, tools, session, onChange, onMoveOn, onRu
           if (moveOn) onMoveOn();
         }}
       />
-      <Outputs outputs={run?.outputs ?? []} run={run}>
-        {!run && saved}
+      <Outputs outputs={shown?.outputs ?? []} run={run} stale={stale && staleOutputs}>
+        {!shown && saved}
       </Outputs>
     </div>
   );

@@ -1,48 +1,45 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ShelfProblem } from '../../../../src/core/storage/Shelf.ts';
+import { sayShelfProblem } from '../../../../src/core/words/storage.ts';
+import { aspects, withCell } from '../../../../src/features/notebook/aspects.ts';
 import { isTooLarge } from '../../../../src/features/notebook/ipynb/file.ts';
 import {
   foreignLanguageOf,
-  type Notebook,
   type NotebookCell,
   newCell,
   notebookLimits,
   withoutOutputs,
 } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { withSource } from '../../../../src/features/notebook/ipynb/staleOutputs.ts';
 import { toJupyter } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
 import { type Runnable, Session } from '../../../../src/features/notebook/Session.ts';
 import { sandbox } from '../../../../src/features/notebook/sandbox.ts';
 import { sayForeignLanguage, sayOutputsUnsaved, sayRefusal } from '../../../../src/features/notebook/words/files.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Trouble } from '../../../kit/controls/Trouble.tsx';
+import { useTravel } from '../../../kit/undo/useUndoable.ts';
 import { focusSource } from '../focusSource.ts';
+import { type Editable, notebookScope } from './editable.ts';
 import { CodeCell, TextCell } from './OwnCell.tsx';
 
-type Props = {
-  /** The notebook as it is at this instant, which may be later than the last drawing. */
-  read: () => Notebook;
-  save: (notebook: Notebook) => void;
-};
+type Props = Editable & { unsaved?: ShelfProblem };
 
 const codeIn = (cells: NotebookCell[]): Runnable[] => cells.filter(({ cell_type }) => cell_type === 'code');
 
 /** The cells of one notebook, with their kernel. */
-export function OwnCells({ read, save }: Props): JSX.Element {
+export function OwnCells({ read, edit, save, unsaved }: Props): JSX.Element {
   const notebook = read();
   const language = foreignLanguageOf(notebook);
   const session = useMemo(() => new Session(sandbox), []);
-  const [deleted, setDeleted] = useState<{ cell: NotebookCell; place: number }[]>([]);
+  const { last, undo } = useTravel(notebookScope);
+  // The cell that the reader last changed or ran, under which a failed save is told.
+  const [touched, setTouched] = useState<string>();
   const [problem, setProblem] = useState<{ id: string; message: string }>();
   const [focus, setFocus] = useState<{ id?: string; button?: string }>();
   const box = useRef<HTMLDivElement>(null);
 
   const placeOf = (id: string): number => read().cells.findIndex((cell) => cell.id === id);
-  const withCells = (change: (cells: NotebookCell[]) => NotebookCell[]): Notebook => ({
-    ...read(),
-    cells: change(read().cells),
-  });
-  const withCell = (id: string, change: (cell: NotebookCell) => NotebookCell): Notebook =>
-    withCells((cells) => cells.map((cell) => (cell.id === id ? change(cell) : cell)));
 
   function keepOutputs(id = ''): void {
     const run = session.runOf(id);
@@ -50,9 +47,14 @@ export function OwnCells({ read, save }: Props): JSX.Element {
     // A restart only takes the counts away, and what was saved stays true without that.
     if (run.state === 'done' && run.count === undefined) return;
     const count = run.count ?? null;
-    const next = withCell(id, (cell) => ({ ...cell, execution_count: count, outputs: toJupyter(run.outputs, count) }));
+    const outputs = toJupyter(run.outputs, count);
+    const next = withCell(read(), id, (cell) => {
+      const ran = { ...withoutOutputs(cell), source: run.source, execution_count: count, outputs };
+      return withSource(ran, cell.source);
+    });
     const fits = !isTooLarge(next);
-    save(fits ? next : withCell(id, withoutOutputs));
+    save(fits ? next : withCell(read(), id, withoutOutputs));
+    setTouched(id);
     setProblem((old) =>
       fits ? (old?.id === id ? undefined : old) : { id, message: sayOutputsUnsaved(notebookLimits) },
     );
@@ -74,37 +76,34 @@ export function OwnCells({ read, save }: Props): JSX.Element {
   }, [focus]);
 
   function type(id: string, source: string): void {
-    const next = withCell(id, (cell) => ({ ...cell, source }));
     // What was typed is never thrown away, so here the limit can only be a warning.
-    save(next);
+    edit('source', id, source, 'typing');
+    setTouched(id);
     const message = sayRefusal('This notebook', { problem: 'large' }, notebookLimits);
-    setProblem(isTooLarge(next) ? { id, message } : undefined);
+    setProblem(isTooLarge(read()) ? { id, message } : undefined);
   }
 
-  function insert(cell: NotebookCell, place: number): boolean {
+  function insert(cell: NotebookCell, place: number): void {
     const { cells } = read();
     if (cells.length >= notebookLimits.cells) {
       const { id } = cells[Math.max(0, Math.min(place, cells.length) - 1)];
       setProblem({ id, message: sayRefusal('With another cell this notebook', { problem: 'long' }, notebookLimits) });
-      return false;
+      return;
     }
-    save(withCells((all) => all.toSpliced(place, 0, cell)));
+    edit('cell', cell.id, { place, cell });
     setFocus({ id: cell.id });
-    return true;
   }
 
   function move(id: string, by: number, button: string): void {
-    const place = placeOf(id);
-    save(withCells((cells) => cells.toSpliced(place, 1).toSpliced(place + by, 0, cells[place])));
+    edit('place', id, placeOf(id) + by);
     setFocus({ id, button });
   }
 
   function remove(id: string): void {
     session.forget(id);
-    const place = placeOf(id);
-    setDeleted([...deleted, { cell: read().cells[place], place }]);
-    save(withCells((cells) => cells.toSpliced(place, 1)));
-    setFocus({});
+    edit('cell', id, null, 'delete');
+    // The button that brings it back is drawn once the history has the change.
+    setTimeout(() => setFocus({}));
   }
 
   function moveOn(id: string): void {
@@ -113,11 +112,15 @@ export function OwnCells({ read, save }: Props): JSX.Element {
     else insert(newCell('code'), placeOf(id) + 1);
   }
 
-  const last = deleted.at(-1);
-  const undelete = last && (
+  function clearOutputs(): void {
+    for (const { id } of read().cells) session.forget(id);
+    edit('outputs', '', []);
+  }
+
+  const gap = last?.deed === 'delete' ? Object(last.before).place : undefined;
+  const undelete = gap !== undefined && (
     <p key="undelete" class="undelete not-content">
-      A cell was deleted.{' '}
-      <Button onPress={() => insert(last.cell, last.place) && setDeleted(deleted.slice(0, -1))}>Undo delete</Button>
+      A cell was deleted. <Button onPress={undo}>Undo delete</Button>
     </p>
   );
 
@@ -153,21 +156,24 @@ export function OwnCells({ read, save }: Props): JSX.Element {
           <TextCell {...shared} cell={cell} />
         )}
         <Trouble>{problem?.id === id && problem.message}</Trouble>
+        <Trouble>{unsaved && id === touched && sayShelfProblem(unsaved)}</Trouble>
       </div>
     );
   });
 
   return (
     <div ref={box} class="own-cells">
-      {language ? (
-        <p class="language">{sayForeignLanguage(language)}</p>
-      ) : (
-        <div class="buttons not-content">
-          <Button onPress={() => session.runAll(codeIn(read().cells))}>Run all</Button>
-          <Button onPress={() => session.restart()}>Restart</Button>
-        </div>
-      )}
-      {undelete ? cells.toSpliced(last.place, 0, undelete) : cells}
+      {language && <p class="language">{sayForeignLanguage(language)}</p>}
+      <div class="buttons not-content">
+        {!language && (
+          <>
+            <Button onPress={() => session.runAll(codeIn(read().cells))}>Run all</Button>
+            <Button onPress={() => session.restart()}>Restart</Button>
+          </>
+        )}
+        <Button onPress={aspects.outputs.get(notebook, '').length > 0 && clearOutputs}>Clear outputs</Button>
+      </div>
+      {undelete ? cells.toSpliced(gap, 0, undelete) : cells}
       <div class="buttons not-content">
         <Button onPress={() => insert(newCell('code'), notebook.cells.length)}>Add code</Button>
         <Button onPress={() => insert(newCell('markdown'), notebook.cells.length)}>Add text</Button>

@@ -1,5 +1,6 @@
 import { unpack } from '../../../../src/core/storage/link.ts';
 import { sayFormatProblem, sayShelfProblem } from '../../../../src/core/words/storage.ts';
+import { seedOf } from '../../../../src/features/exercises/spec.ts';
 import { admit } from '../../../../src/features/notebook/ipynb/file.ts';
 import {
   freshId,
@@ -8,8 +9,18 @@ import {
   newNotebook,
   notebookLimits,
 } from '../../../../src/features/notebook/ipynb/notebook.ts';
-import { notebooks, sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
-import { chapterMissing, notebookMissing, sayRefusal } from '../../../../src/features/notebook/words/files.ts';
+import {
+  type NotebookRecord,
+  notebooks,
+  openNotebooks,
+  sharedNotebook,
+} from '../../../../src/features/notebook/notebooks.ts';
+import {
+  chapterMissing,
+  notebookDeleted,
+  notebookMissing,
+  sayRefusal,
+} from '../../../../src/features/notebook/words/files.ts';
 import { chapterNotebook } from './chapterNotebook.ts';
 
 /** The notebook that a reader finds on first opening the page. */
@@ -20,16 +31,10 @@ const welcome = {
 };
 
 /** `notebook` is how it stood when opened. It is only a draft until storage has a record with this id. */
-export type Opened = { id: string; notebook: Notebook; message?: string };
-
-/** Saves a notebook, and makes the address name it. */
-export function storeNotebook(id: string, notebook: Notebook): void {
-  notebooks.update(id, () => ({ notebook, at: Date.now() }));
-  if (location.hash !== `#id=${id}`) history.replaceState(null, '', `#id=${id}`);
-}
+export type Opened = { id: string; notebook: Notebook; origin?: string; message?: string };
 
 /** The stored notebooks, the most recently changed first. */
-export function storedNotebooks(): Opened[] {
+export function storedNotebooks(): (NotebookRecord & { id: string })[] {
   const records = notebooks.ids().flatMap((id) => {
     const { data } = notebooks.read(id);
     return data ? [{ id, ...data }] : [];
@@ -39,26 +44,29 @@ export function storedNotebooks(): Opened[] {
 
 export function latestNotebook(message?: string): Opened {
   const first = newNotebook(welcome.title, [newCell('markdown', welcome.text), newCell('code', welcome.code)]);
-  return { ...(storedNotebooks()[0] ?? { id: freshId(), notebook: first }), message };
+  return { ...(storedNotebooks().find(({ deleted }) => !deleted) ?? { id: freshId(), notebook: first }), message };
 }
 
 /** What the address asks for: `#id=…`, `#shared=…` or `#chapter=…`. Failing that the latest notebook, with the cause. */
 export async function openAddress(hash: string): Promise<Opened> {
+  await openNotebooks();
   const { id, shared, chapter } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (shared !== undefined) {
     const opened = unpack(sharedNotebook, shared);
     if (!opened.ok) return latestNotebook(sayFormatProblem(opened.problem, 'This link', 'a notebook'));
     const admitted = admit(opened.data);
-    if (admitted.ok) return { id: freshId(), notebook: admitted.notebook };
+    if (admitted.ok)
+      return { id: freshId(), notebook: admitted.notebook, origin: `link ${seedOf(JSON.stringify(opened.data))}` };
     return latestNotebook(sayRefusal('The notebook in this link', admitted, notebookLimits));
   }
   if (chapter !== undefined) {
     return chapterNotebook(chapter).then(
-      (notebook) => ({ id: freshId(), notebook }),
+      (notebook) => ({ id: freshId(), notebook, origin: chapter }),
       () => latestNotebook(chapterMissing),
     );
   }
   if (id === undefined) return latestNotebook();
   const { data, problem } = notebooks.read(id);
+  if (data?.deleted) return latestNotebook(notebookDeleted);
   return data ? { id, notebook: data.notebook } : latestNotebook(problem ? sayShelfProblem(problem) : notebookMissing);
 }

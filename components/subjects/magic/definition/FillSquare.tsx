@@ -12,12 +12,12 @@ import { sayAttempt, sayUnreadableCell } from '../../../../src/subjects/magic/wo
 import { saySums } from '../../../../src/subjects/magic/words/score.ts';
 import { Band } from '../../../kit/board/Band.tsx';
 import { Board, type Face } from '../../../kit/board/Board.tsx';
-import { BoxGrid, focusBox } from '../../../kit/board/BoxGrid.tsx';
+import { BoxGrid, focusBox, strideOf } from '../../../kit/board/BoxGrid.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Entry } from '../../../kit/controls/Entry.tsx';
 import { numberField } from '../../../kit/controls/numberField.ts';
 import { useEntry } from '../../../kit/controls/useEntry.ts';
-import { useLink } from '../../../kit/share/useLinked.ts';
+import { useKept, useLink } from '../../../kit/share/useLinked.ts';
 import { Sums } from '../Sums.tsx';
 import './definition.css';
 
@@ -45,6 +45,7 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
   const chosen = lastChosen < n * n ? lastChosen : 0;
   const write = (filling: string[]): void => setFillings({ ...fillings, [Math.sqrt(filling.length)]: filling });
   useLink('cells', texts, v.pipe(v.array(v.string()), v.length(n * n)), write);
+  useKept('fillings', fillings, v.record(v.string(), v.array(v.string())), setFillings);
   useLink('chosen', chosen, whole(0, n * n - 1), choose);
 
   const values = texts.map((text) => readCell(text, n));
@@ -67,8 +68,8 @@ export function FillSquare({ start }: { start: number[] }): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
-    const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -n, ArrowDown: n, Enter: 1 }[event.key];
-    if (!stride || event.shiftKey || event.altKey || event.metaKey) return;
+    const stride = strideOf(event, n);
+    if (!stride) return;
     event.preventDefault();
     focusBox(event.currentTarget as Element, index + stride);
   }

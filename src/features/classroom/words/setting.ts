@@ -19,7 +19,8 @@ export const sayCopyableSize = (hasOthers: boolean): string =>
 
 export const sayFull = (limit: number): string => `An assignment may have up to ${limit} questions.`;
 
-export const sayPointsRange = (limit: number): string => `Points are a whole number from 0 to ${limit}.`;
+export const sayPointsRange = (limit: number, points: number): string =>
+  `Points are a whole number from 0 to ${limit}. This question is still worth ${points}.`;
 
 export const sayLocalLink = (): string =>
   'This copy of the book runs on your own computer, and the link works only here. Make the link on a copy that your students can reach, or give them the file.';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { shallowJson } from '../../../core/storage/shallowJson.ts';
 
-/** The browser's storage holds about 5 MB for the whole book. */
+/** The whole notebook is written again at each keystroke. */
 export const notebookLimits = { bytes: 2 * 2 ** 20, cells: 500 } as const;
 
 /** Jupyter writes long text either whole or as a list of lines. */
@@ -71,6 +71,10 @@ export function foreignLanguageOf({ metadata: { kernelspec, language_info } }: N
   return /^(typescript|javascript|deno)$/i.test(language) ? undefined : language;
 }
 
+/** The field of a cell's metadata that says that its outputs came from other code. */
+export const staleMark = 'permutarium_outputs_of';
+
 export function withoutOutputs(cell: NotebookCell): NotebookCell {
-  return cell.cell_type === 'code' ? { ...cell, execution_count: null, outputs: [] } : cell;
+  const { [staleMark]: _, ...metadata } = cell.metadata;
+  return cell.cell_type === 'code' ? { ...cell, metadata, execution_count: null, outputs: [] } : cell;
 }

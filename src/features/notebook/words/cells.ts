@@ -11,7 +11,6 @@ export const notices = {
   stopped: 'Stopped. The variables were cleared, and will be made again by the next run.',
   died: 'The code ended without finishing, most likely because it ran out of memory. What you typed is safe.',
   unloaded: 'The compiler could not be loaded. Check the connection, and reload the page.',
-  skipped: 'Not run, because an earlier cell did not finish.',
 };
 
 export function sayPlace({ line, run }: { line: number; run?: number }): string {
@@ -24,3 +23,10 @@ export const bookChanged =
   'The book’s version of this code has changed since you edited it. Yours is kept above, and the new one is here.';
 
 export const notRunYet = 'Your version has not been run yet. Below is what the book’s version shows.';
+
+export const skipped = 'Not run, because an earlier cell did not finish.';
+
+export const staleOutputs = 'The code has changed since this was shown. Run it again to bring it up to date.';
+
+export const editorMissing =
+  'The editor could not be loaded, so this is a plain box. What you type is saved, and runs as usual.';

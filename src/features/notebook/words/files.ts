@@ -32,6 +32,8 @@ export function sayOutputsUnsaved(limits: Limits): string {
 export const linkTooLong = 'This notebook is too long for a link. Download it, and send the file instead.';
 export const chapterMissing = 'That chapter could not be loaded.';
 export const notebookMissing = 'This browser holds no such notebook. To pass one on, use Share or Download.';
+export const notebookDeleted = 'That notebook was deleted. You can bring it back from “Deleted notebooks”.';
+
 export const untitled = 'Untitled';
 
 export const sayDraft = 'Not saved yet. It is kept in this browser from your first change.';

@@ -71,3 +71,14 @@ test('the extra sums follow the chosen cell', async ({ page }) => {
   await expect(figure.locator('.addition').first()).toHaveText('10 + 7 = 17');
   await expect(figure.locator('.sentence')).toContainText('associative, but not pandiagonal');
 });
+
+test('an arrow moves the caret within a number, and then the focus', async ({ page }) => {
+  const figure = await openFigure(page, '/magic/definition/', 'fill');
+  const first = figure.getByLabel('Row 1, column 1');
+  await first.fill('');
+  await first.pressSequentially('13');
+  for (const key of ['ArrowLeft', '2']) await page.keyboard.press(key);
+  await expect(first).toHaveValue('123');
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(figure.getByLabel('Row 1, column 2')).toBeFocused();
+});

@@ -15,7 +15,7 @@ test('the counter and the inversions follow slides made by keyboard', async ({ p
   await expect(counter.getByLabel('Path')).toHaveValue('LULURRDD');
   await expect(counter.locator('.sentence')).toContainText('8 is even');
   await counter.getByLabel('Path').fill('l u r r');
-  await expect(counter.getByRole('status')).toHaveText('Slide 4, R, would take the blank off the board.');
+  await expect(counter.getByRole('status')).toContainText('Slide 4, R, would take the blank off the board.');
 
   const reading = await figureOn(page, 'reading');
   await button(reading, 'Loyd’s').click();

@@ -38,7 +38,7 @@ for (const name of kindNames()) {
   const posed = (size, seed, version = kind.chapterVersion ?? kind.version) =>
     pose(kind, { kind: name, version, size, seed });
   const sizeFor = (seed) => kind.sizes[seed % kind.sizes.length];
-  const seeds = upTo(kind.varies ? kind.sizes.length : 200);
+  const seeds = upTo(kind.fixedInChapters ? kind.sizes.length : 200);
 
   describe(name, () => {
     test('is named after its file, and its instances are plain data that follow from the seed', () => {
@@ -48,13 +48,13 @@ for (const name of kindNames()) {
         expect(JSON.parse(JSON.stringify([instance, question]))).toEqual([instance, question]);
         expect(posed(size, 7).instance).toEqual(instance);
         const different = new Set(upTo(6).map((seed) => JSON.stringify(posed(size, seed).instance)));
-        expect(different.size > 1).toBe(!kind.varies);
+        expect(different.size > 1).toBe(!kind.fixedInChapters);
       }
     });
 
     test.each(upTo(kind.version))('keeps the instances of version %i', async (version) => {
       const pins = kind.sizes.flatMap((size) =>
-        (kind.varies && version === 1 ? [1] : [1, 2, 4_000_000_000]).map(
+        (kind.fixedInChapters && version === 1 ? [1] : [1, 2, 4_000_000_000]).map(
           (seed) => `${size} ${seed} ${JSON.stringify(posed(size, seed, version).instance)}\n`,
         ),
       );
@@ -124,7 +124,7 @@ for (const name of kindNames()) {
 
     if (cases.candidates) {
       test('accepts exactly the answers that brute force does', () => {
-        for (const seed of upTo(kind.varies ? 1 : (cases.seeds ?? 6))) {
+        for (const seed of upTo(kind.fixedInChapters ? 1 : (cases.seeds ?? 6))) {
           const problem = posed(cases.size ?? kind.sizes[0], seed);
           const { instance, check, solve } = problem;
           const candidates = [...cases.candidates(instance, plain(problem, solve().answer))];

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { Shelf } from '../../../../src/core/storage/Shelf.ts';
 import { progressFormat } from '../../../../src/features/exercises/progress.ts';
 import { exportProgress, importProgress } from '../../../../src/features/exercises/progressFile.ts';
-import { merged, statusOf, withVerdict, withWork, workOn } from '../../../../src/features/exercises/progressRecord.ts';
+import {
+  merged,
+  statusNow,
+  statusOf,
+  withLatest,
+  withVerdict,
+  withWork,
+  workOn,
+} from '../../../../src/features/exercises/progressRecord.ts';
 import { storageOf } from '../../core/storageOf.ts';
 
 const spec = (seed) => ({ kind: 'buildOdd', version: 1, size: 5, seed });
@@ -16,7 +24,8 @@ function shelfWith(records) {
 }
 
 test('unreadable text is no attempt, and a result is never made worse', () => {
-  const after = (work, ...verdicts) => statusOf([verdicts.reduce(withVerdict, { answer: 'x', ...work })]);
+  const after = (work, ...verdicts) =>
+    statusOf([verdicts.reduce((now, verdict) => withVerdict(now, verdict), { answer: 'x', ...work })]);
   expect(after({}, 'unreadable')).toBe('begun');
   expect(after({}, 'wrong', 'unreadable')).toBe('wrong');
   expect(after({}, 'wrong', 'right', 'wrong')).toBe('right');
@@ -33,24 +42,37 @@ test('each instance keeps its own draft, and one that was never begun is dropped
   expect(workOn(withWork(record, undefined, () => ({ answer: 'code' }))).answer).toBe('code');
 });
 
-test('a merge keeps every instance, the later draft and the better result, from either side', () => {
-  const ours = [attempt(1, 10, 'old', 'right'), attempt(2, 11, 'ours'), attempt(4, 12, 'kept')];
-  const theirs = [attempt(3, 5, 'theirs'), attempt(1, 20, 'new', 'wrong'), attempt(4, 30, '')];
+test('a merge keeps every answer with its own result, from either side', () => {
+  const ours = [attempt(1, 10, 'solved', 'right'), attempt(2, 11, 'same', 'right'), attempt(4, 12, 'kept')];
+  const theirs = [attempt(3, 5, 'theirs'), attempt(1, 20, 'one queen'), attempt(2, 25, 'same'), attempt(4, 30, '')];
   const both = [
     attempt(3, 5, 'theirs'),
-    attempt(2, 11, 'ours'),
+    attempt(1, 10, 'solved', 'right'),
     attempt(4, 12, 'kept'),
-    attempt(1, 20, 'new', 'right'),
+    attempt(1, 20, 'one queen'),
+    attempt(2, 25, 'same', 'right'),
   ];
-  expect(merged(ours, theirs)).toEqual(both);
-  expect(merged(theirs, ours)).toEqual(both);
-  expect(merged(both, theirs)).toEqual(both);
+  for (const record of [merged(ours, theirs), merged(theirs, ours), merged(both, theirs)]) {
+    expect(record.map(({ spec, at, answer, result }) => ({ spec, at, answer, result }))).toEqual(both);
+  }
+  expect(statusNow(both, workOn(both, spec(1)))).toBe('earlier');
+  const typed = withWork(both, spec(1), (work) => ({ ...work, answer: 'two queens' }));
+  expect(workOn(withLatest(typed, both[1]), spec(1))).toMatchObject({ answer: 'solved', result: 'right' });
+  expect(typed).toHaveLength(5);
+});
+
+test('“right” is said only of the answer that passed, and only the exercise’s own size counts', () => {
+  const passed = withVerdict({ answer: 'good' }, 'right');
+  const spoilt = withVerdict({ ...passed, answer: 'bad' }, 'wrong');
+  const now = [passed, spoilt, { ...spoilt, answer: 'good' }].map((work) => statusNow([], work));
+  expect(now).toEqual(['right', 'earlier', 'right']);
+  expect([5, 7].map((size) => statusOf([attempt(1, 1, 'good', 'right')], size))).toEqual(['right', 'begun']);
 });
 
 test('an exported file merges into another shelf, and a bad one changes nothing', () => {
   const file = exportProgress(shelfWith({ 'a#x': [attempt(1, 1, 'there', 'right')] }));
   const shelf = shelfWith({ 'a#y': [attempt(1, 1, 'here')] });
-  const bad = [file.slice(0, -9), '{"a":1}', file.replace('"version":1', '"version":2')];
+  const bad = [file.slice(0, -9), '{"a":1}', file.replace(/"version":\d+/, '"version":99')];
   expect(bad.map((text) => importProgress(shelf, text).problem)).toEqual(['damaged', 'foreign', 'newer']);
   expect(shelf.ids()).toEqual(['a#y']);
   expect(importProgress(shelf, file)).toEqual({ ok: true, count: 1 });

@@ -85,7 +85,7 @@ describe('cells', () => {
   test('fail the build when one throws, and those after it do not run', async () => {
     const [bad, after] = await run('null.x', '1');
     expect(() => requireSuccess(bad, 'here')).toThrow(/here: .*TypeError/);
-    expect(after.outputs).toEqual([{ kind: 'notice', about: 'skipped' }]);
+    expect(after.state).toBe('skipped');
   });
 });
 

@@ -32,7 +32,7 @@ export const anyMagic: Kind<Instance, [Grid]> = {
   chapterVersion: 1,
   sizes: range(3, 8),
   sizeName: 'Order',
-  varies: 'bySize',
+  fixedInChapters: true,
 
   generate: (order, random, version) => (version === 1 ? { order } : { order, givens: drawGivens(order, random) }),
 

@@ -57,7 +57,7 @@ export const classesBySize: Kind<Instance, [number, number, number]> = {
   chapterVersion: 1,
   sizes: [13, 14, 15, 16, 17],
   sizeName: 'Side',
-  varies: 'bySize',
+  fixedInChapters: true,
 
   generate(n, random, version) {
     const all = allOf(n);

@@ -48,7 +48,7 @@ export const placeQueens: Kind<Instance, [Cell[]]> = {
   sizes: range(4, 12),
   copyable: [4, 6],
   sizeName: 'Side',
-  varies: 'bySize',
+  fixedInChapters: true,
 
   generate(n, random, version) {
     if (version === 1) return { n };

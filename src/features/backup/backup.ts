@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { type Format, type FormatProblem, seal, unseal } from '../../core/storage/format.ts';
+import type { Shelf, ShelfProblem } from '../../core/storage/Shelf.ts';
+import { addDraft, classLists, drafts, homework } from '../classroom/shelves.ts';
+import { progress } from '../exercises/progress.ts';
+import { merged } from '../exercises/progressRecord.ts';
+import { newCell, newNotebook } from '../notebook/ipynb/notebook.ts';
+import { edits } from '../notebook/notebookEdits.ts';
+import { addNotebook, type NotebookRecord, notebooks, openNotebooks } from '../notebook/notebooks.ts';
+
+/** In bytes: a hundred notebooks of the largest size. */
+export const largestBackup = 200 * 2 ** 20;
+
+/** Each record stays in its own envelope, so that its format's migrations serve the file too. */
+export const backupFormat: Format<{ id: string; record: unknown }[]> = {
+  name: 'backup',
+  schema: v.array(v.object({ id: v.string(), record: v.unknown() })),
+};
+
+/** Where a place holds one text and the file brings another, the file's is set aside under a heading. */
+type SetAside = (heading: string, text: string) => void;
+
+type Saving = ShelfProblem | undefined;
+
+/** One format's records, and how one of them is added to what is here. */
+type Store<Data> = {
+  shelf: Pick<Shelf<Data>, 'format' | 'ids' | 'read'>;
+  add(id: string, data: Data, setAside: SetAside): Saving | Promise<Saving>;
+};
+
+const storeOf = <Data>(shelf: Store<Data>['shelf'], add: Store<Data>['add']): Store<unknown> => ({ shelf, add });
+
+/** A shelf whose records each hold one text. */
+function textStore<Data>(
+  shelf: Shelf<Data>,
+  textOf: (data: Data) => string,
+  headingOf: (id: string, data: Data) => string,
+): Store<unknown> {
+  return storeOf(shelf, (id, theirs, setAside) => {
+    const ours = shelf.read(id).data;
+    if (!ours || textOf(ours) === '') return shelf.update(id, () => theirs).problem;
+    if (![textOf(ours), ''].includes(textOf(theirs))) setAside(headingOf(id, theirs), textOf(theirs));
+    return undefined;
+  });
+}
+
+const stores: Store<unknown>[] = [
+  storeOf(progress, (place, theirs) => progress.update(place, (ours) => merged(ours, theirs)).problem),
+  storeOf(drafts, (_, assignment) => drafts.read(addDraft(assignment)).problem),
+  textStore(
+    homework,
+    ({ work }) => work.answer,
+    (id, { student }) => `Homework of ${student}, ${id.split('/')[0]}`,
+  ),
+  textStore(
+    edits,
+    ({ source }) => source,
+    (id) => `The cell ${id}`,
+  ),
+  textStore(
+    classLists,
+    ({ text }) => text,
+    () => 'Class list',
+  ),
+  storeOf<NotebookRecord>(notebooks, addNotebook),
+];
+
+/** All the work in this browser, including any that storage refused. */
+export async function backUp(): Promise<string> {
+  await openNotebooks();
+  const records = stores.flatMap(({ shelf }) =>
+    shelf.ids().flatMap((id) => {
+      const { data } = shelf.read(id);
+      return data === undefined ? [] : { id, record: JSON.parse(seal(shelf.format, data)) };
+    }),
+  );
+  return seal(backupFormat, records);
+}
+
+export const asideTitle = 'Set aside from a backup';
+
+export type Restored =
+  { ok: true; count: number; setAside: number; problem?: ShelfProblem } | { ok: false; problem: FormatProblem };
+
+/** Adds a backup to what is here, and discards nothing of either. A file that cannot be read whole changes nothing. */
+export async function restore(text: string): Promise<Restored> {
+  const file = unseal(backupFormat, text);
+  if (!file.ok) return file;
+  const found: [Store<unknown>, string, unknown][] = [];
+  for (const { id, record } of file.data) {
+    const store = stores.find(({ shelf }) => Object(record).format === `permutarium/${shelf.format.name}`);
+    if (!store) return { ok: false, problem: 'newer' };
+    const opened = unseal(store.shelf.format, JSON.stringify(record));
+    if (!opened.ok) return opened;
+    found.push([store, id, opened.data]);
+  }
+
+  await openNotebooks();
+  const aside: string[] = [];
+  const setAside: SetAside = (heading, other) => aside.push(`${heading}\n\n${other}`);
+  let problem: Saving;
+  for (const [store, id, data] of found) problem = (await store.add(id, data, setAside)) ?? problem;
+  // A raw cell is shown just as it was typed.
+  const cells = aside.map((source, index) => ({
+    ...newCell('markdown', source, `aside-${index}`),
+    cell_type: 'raw' as const,
+  }));
+  if (cells.length > 0)
+    problem = (await addNotebook('aside', { notebook: newNotebook(asideTitle, cells), at: Date.now() })) ?? problem;
+  return { ok: true, count: found.length, setAside: aside.length, problem };
+}
