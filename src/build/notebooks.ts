@@ -21,7 +21,7 @@ const virtualModules: Plugin = {
 /** Found only when they are first used, these would make the development server reload the page. */
 const loadedLate = [
   ...['autocomplete', 'commands', 'lang-javascript', 'language', 'state', 'view'].map((name) => `@codemirror/${name}`),
-  ...['@lezer/highlight', 'katex', 'marked', 'dompurify', 'valibot', 'd3-hierarchy', 'd3-scale'],
+  ...['@lezer/highlight', 'katex', 'marked', 'dompurify', 'valibot', 'd3-hierarchy', 'd3-array'],
   ...[
     'fflate',
     '@exodus/bytes/base64.js',

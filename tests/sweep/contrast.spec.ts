@@ -29,7 +29,7 @@ for (const address of addresses.filter(hasPlayer)) {
     await unfoldAll(page);
     await page.addStyleTag({ content: '* { transition: none !important }' });
     let labels = 0;
-    for (const figure of await page.locator('[data-figure]:has(.listing)').all()) {
+    for (const figure of await page.locator('[data-figure]:has(.player .listing)').all()) {
       const player = (await wake(figure)).locator('.player').first();
       const id = await figure.getAttribute('id');
       for (; await player.evaluate(toNewLabel, 1000); labels++) {

@@ -46,8 +46,8 @@ async function linkTo(target: HTMLElement): Promise<URL> {
   return link;
 }
 
-/** In pixels: the room that a frame leaves inside a wide page, and in the columns of learning platforms. */
-const frameWidths = [1024, 744, 624];
+/** In pixels: the room that a frame leaves inside a wide page, and in a column of 760, as learning platforms have. */
+const frameWidths = [1024, 744];
 
 /** The greatest height that it takes at any of those widths. */
 function heightOf(target: HTMLElement): number {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type AssignedQuestion, specFor } from '../../../src/features/classroom/assignment.ts';
 import { limits } from '../../../src/features/classroom/limits.ts';
 import { sayUnknownQuestion } from '../../../src/features/classroom/words/marking.ts';
@@ -39,7 +39,10 @@ export function QuestionEditor({ number, assigned, offer, student, previewed, on
   const usable = offer && !specObstacle(offer, assigned);
   const spec = specFor(assigned, student);
 
-  useEffect(() => setBadPoints((text) => (assigned.points === settled.current ? text : undefined)), [assigned.points]);
+  useLayoutEffect(
+    () => setBadPoints((text) => (assigned.points === settled.current ? text : undefined)),
+    [assigned.points],
+  );
 
   function setPoints(text: string): void {
     const isGood = /^\s*\d+\s*$/.test(text) && Number(text) <= limits.points;

@@ -1,4 +1,4 @@
-import { scaleLinear, scaleLog } from 'd3-scale';
+import { ticks as roundNumbers } from 'd3-array';
 import type { ComponentChildren, JSX } from 'preact';
 import { numeral } from '../../../src/core/words/phrases.ts';
 import './plot.css';
@@ -27,17 +27,15 @@ type Props = {
 const width = 440;
 const margin = { top: 30, right: 14, bottom: 44 };
 
-function scaleOnto(stretch: [number, number], { domain, log }: Axis): Scale {
-  const scale = (log ? scaleLog : scaleLinear)(domain, stretch);
+function scaleOnto([start, end]: [number, number], { domain, log }: Axis): Scale {
+  const measure = log ? Math.log : Number;
+  const [least, most] = domain.map((value) => measure(value));
+  const shareOf = (value: number): number => (least === most ? 0.5 : (measure(value) - least) / (most - least));
   // Rounded, so that the build and the browser draw the very same picture.
-  return (value) => Math.round(scale(value) * 100) / 100;
+  return (value) => Math.round((start + (end - start) * shareOf(value)) * 100) / 100;
 }
 
-function marksOf({
-  domain,
-  ticks = scaleLinear().domain(domain).ticks(5),
-  format = numeral,
-}: Axis): [number, string][] {
+function marksOf({ domain, ticks = roundNumbers(...domain, 5), format = numeral }: Axis): [number, string][] {
   return ticks.map((value) => [value, format(value)]);
 }
 

@@ -25,6 +25,7 @@ test('a notebook is written, rearranged, saved, shared and downloaded', async ({
   await button(page, 'New').click();
   const cells = cellsOf(page);
   await expect(cells).toHaveCount(1);
+  await expect(cells.locator('.cell-bar'), 'the page has its styles').toHaveCSS('display', 'flex');
   await page.getByLabel('Title').fill('Mine');
   await write(cells.first(), "import { magicSquare } from 'permutarium';\nconsole.log('hello');\nmagicSquare(3)");
   await page.keyboard.press('Shift+Enter');

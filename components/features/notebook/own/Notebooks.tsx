@@ -9,6 +9,8 @@ import { notebookScope } from './editable.ts';
 import { OpenNotebook } from './OpenNotebook.tsx';
 import { OtherNotebooks } from './OtherNotebooks.tsx';
 import { latestNotebook, type Opened, openAddress } from './openAddress.ts';
+import '../cell.css';
+import './notebooks.css';
 
 /** The reader's own notebooks, one open at a time. */
 export function Notebooks(): JSX.Element {
