@@ -79,6 +79,18 @@ const uses = {
     await reader.sees('[data-verdict=right]', /^Right/);
   },
 
+  async 'a notebook, kept through a reload, with its Undo'(reader) {
+    await reader.open('/notebook/');
+    await reader.click('.notebook-desk button', 'New');
+    await reader.type('.cm-content', '42');
+    await reader.click('.cell-tools button', 'Delete cell');
+    await reader.open('/sources/');
+    await reader.open('/notebook/');
+    await reader.sees('.undelete', /was deleted/);
+    await reader.type('.notebook-title input', `${keys.control}z`);
+    await reader.sees('.cm-content', /^42$/);
+  },
+
   async 'the menu on a narrow screen'(reader) {
     await reader.resize(520, 800);
     await reader.sees('.contents-pane .pages', /^$/);

@@ -5,7 +5,7 @@ import { chapters } from '../../src/build/chapters.ts';
 import { sum } from '../../src/core/math/sum.ts';
 import { figureFormat } from '../../src/core/storage/figureLink.ts';
 import { unpack } from '../../src/core/storage/link.ts';
-import { addresses, test, unfoldAll } from '../browser/book.ts';
+import { addresses, figureOn, test, unfoldAll } from '../browser/book.ts';
 import { excerpt } from '../browser/excerpt.ts';
 import { appearance, clipboard, follow, linkOf, settled } from '../browser/links.ts';
 
@@ -55,7 +55,7 @@ const hasFigures = (address) => readFileSync(`dist/site${address}index.html`, 'u
 const chapterAddresses = chapters().map(({ id }) => `/${id}/`);
 
 for (const address of new Set([...chapterAddresses, ...addresses.filter(hasFigures)])) {
-  test(`${address} keeps to its budget of scripts, and restores every figure from its link`, async ({
+  test(`${address} keeps to its budget of scripts, and restores every figure after a reload and from its link`, async ({
     page,
     context,
   }) => {
@@ -70,6 +70,14 @@ for (const address of new Set([...chapterAddresses, ...addresses.filter(hasFigur
       const link = await linkOf(figure);
       await settled(figure);
       shared.push({ link, seen: await appearance(figure) });
+    }
+
+    await page.reload();
+    await unfoldAll(page);
+    for (const { link, seen } of shared) {
+      const id = new URL(link).hash.slice(1);
+      const kept = await figureOn(page, id);
+      await expect.soft.poll(() => appearance(kept), { message: `${id}, reloaded`, timeout: 10_000 }).toEqual(seen);
     }
 
     const reader = await context.newPage();

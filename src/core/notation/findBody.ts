@@ -8,7 +8,7 @@ export type Body = { start: number; end: number; notes: TextNote[] };
 const nearNumber = /^-?(?:[\dlIO]+|\d+\D\d?|(?=\D*\d)[\d_.xX*]{2,9})$/;
 
 /** What a program writes in place of a number that it could not compute. */
-const failedNumber = /^(?:nan|-?inf|#[a-z/0]+[!?]|#n\/a)$/i;
+export const failedNumber = /^(?:nan|-?inf(?:inity)?|#[a-z/0]+[!?]|#n\/a)$/i;
 
 export function ignoredLines(rows: string[][]): TextNote[] {
   const texts = rows.map((cells) => cells.filter(Boolean).join(' ')).filter(Boolean);

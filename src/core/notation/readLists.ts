@@ -1,6 +1,6 @@
 import { extent } from '../math/extent.ts';
 import { cellsOf, hasWord, isCounting, isNumber, wholeNumbers } from './cells.ts';
-import { findBody, ignoredLines } from './findBody.ts';
+import { failedNumber, findBody, ignoredLines } from './findBody.ts';
 import { linesOf } from './linesOf.ts';
 import { failure, type Reading, type TextNote } from './reading.ts';
 
@@ -14,7 +14,7 @@ function isRunTogether(rows: string[][]): boolean {
 /** A lone list has a label only if that is a word: a lone letter may be a mistyped number. */
 function hasLabels(rows: string[][]): boolean {
   const isLabel = (cell: string): boolean => (rows.length === 1 ? hasWord(cell) && !/\d/.test(cell) : !isNumber(cell));
-  return rows.every((cells) => cells.length > 1 && isLabel(cells[0]));
+  return rows.every((cells) => cells.length > 1 && isLabel(cells[0]) && !failedNumber.test(cells[0]));
 }
 
 /** Pairs, each after the number of its line. */

@@ -24,7 +24,7 @@ export const historyFormat: Format<Changes> = {
   schema: v.object({ done: v.array(stepSchema), undone: v.array(stepSchema) }),
 };
 
-/** The values of a scope, as plain JSON, by name. */
+/** The values of a scope, as plain JSON, by name. One that is gone for good is `undefined`. */
 export type Target = { get(name: string): unknown; set(name: string, value: unknown): unknown };
 
 const mostChanges = 1000;
@@ -80,7 +80,7 @@ export class History {
   undo(change: Change, target: Target): unknown {
     const now = target.get(change.name);
     // Another tab has written over this text, and that is the last thing that was done to it.
-    const isOverwritten = typeof now === 'string' && now !== change.after;
+    const isOverwritten = typeof change.after === 'string' && now !== undefined && now !== change.after;
     const before = isOverwritten ? change.after : change.before;
     if (!isOverwritten) this.done = this.done.filter((other) => other !== change);
     this.undone = [...this.undone, { ...change, before, after: now }];

@@ -1,4 +1,4 @@
-import { type Notebook, type NotebookCell, titleOf, withoutOutputs } from './ipynb/notebook.ts';
+import { type Notebook, type NotebookCell, newCell, titleOf, withoutOutputs } from './ipynb/notebook.ts';
 import { withSource } from './ipynb/staleOutputs.ts';
 
 type Placed = { place: number; cell: NotebookCell } | null;
@@ -21,9 +21,17 @@ const title: Aspect<string> = {
   set: (notebook, _, value) => ({ ...notebook, metadata: { ...notebook.metadata, title: value } }),
 };
 
+/** Another tab may have deleted the cell, and its text then comes back in a new one. */
 const source: Aspect<string | null> = {
   get: (notebook, id) => notebook.cells[placeOf(notebook, id)]?.source ?? null,
-  set: (notebook, id, value) => withCell(notebook, id, (cell) => withSource(cell, value ?? cell.source)),
+  set(notebook, id, value) {
+    if (value !== null && placeOf(notebook, id) >= 0) return withCell(notebook, id, (old) => withSource(old, value));
+    return cell.set(
+      notebook,
+      id,
+      value === null ? null : { place: notebook.cells.length, cell: newCell('code', value, id) },
+    );
+  },
 };
 
 const cell: Aspect<Placed> = {

@@ -4,6 +4,8 @@ import { type Notebook, titleOf } from '../../../../src/features/notebook/ipynb/
 import { notebooks } from '../../../../src/features/notebook/notebooks.ts';
 import { untitled } from '../../../../src/features/notebook/words/files.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
+import { forget } from '../../../kit/undo/pageHistory.ts';
+import { notebookScope } from './editable.ts';
 import { type Opened, storedNotebooks } from './openAddress.ts';
 
 const nameOf = (notebook: Notebook): string => titleOf(notebook) || untitled;
@@ -25,6 +27,7 @@ export function OtherNotebooks({
     if (!confirm(`Erase ${counted(deleted.length, 'deleted notebook')} from this computer? This cannot be undone.`))
       return;
     for (const { id } of deleted) void notebooks.update(id, () => undefined);
+    forget(notebookScope);
   }
 
   return (

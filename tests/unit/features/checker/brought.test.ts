@@ -146,6 +146,7 @@ test.each([
   ['permutation', 'Permutation(0,1)(1,2)', 'otherOrder'],
   ['queens', 'Qk6/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4', 'otherPiece'],
   ['queens', 'Q7/4Q3/7Q/5Q2/2Q4/6Q1/1Q6/3Q4', 'unevenRow'],
+  ['queens', 'NaN,4,1,3', 'notNumber'],
   ['puzzle', '# 1 2\n3 4 5\n6 7 8', 'notNumber'],
   ['puzzle', '1 2 3\n4 # 5\n7 8 6', 'notNumber'],
   ['magic', '8, 1, 6\n3, #N/A, 7\n4, 9, 2', 'notNumber'],

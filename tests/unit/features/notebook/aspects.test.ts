@@ -13,6 +13,7 @@ const notebook = newNotebook('Mine', [newCell('markdown', 'text', 'a'), ran, new
 test.each([
   ['title', '', 'Other'],
   ['source', 'b', '2 + 2'],
+  ['source', 'deleted', '3 + 3'],
   ['place', 'a', 2],
   ['cell', 'b', null],
   ['cell', 'd', { place: 1, cell: newCell('code', '', 'd') }],
