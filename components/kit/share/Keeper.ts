@@ -53,13 +53,14 @@ export class Keeper {
     const isReturn = Object(performance.getEntriesByType('navigation')[0]).type !== 'navigate';
     const isLinked = id === this.#figure.id && packed !== null && !(isReturn && kept?.link === packed);
     this.#link = isLinked ? packed : kept?.link;
-    if (!kept) return isLinked ? 'link' : 'kept';
     if (isLinked) {
-      this.#known = kept.state;
+      if (kept) this.#known = kept.state;
       return 'link';
     }
-    await this.#write(kept.state);
-    this.#tell('restored');
+    if (kept) {
+      await this.#write(kept.state);
+      this.#tell('restored');
+    }
     return 'kept';
   }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { FigureLink } from '../../../src/core/storage/figureLink.ts';
+import { jsonOf } from '../../../src/core/storage/format.ts';
 import { type LinkPiece, registerOf } from './pieces.ts';
 
 export type State = FigureLink['state'];
@@ -11,8 +12,6 @@ const pause = 20;
 
 /** A piece that has not come after this many pauses, with no work under way, is not coming. */
 const patience = { linked: 100, kept: 10 };
-
-const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
 
 function piecesOf(figure: Element, use: Use): LinkPiece[] {
   return [...registerOf(figure).pieces].filter(({ isWithheld, isOwn }) => (isOwn ? use === 'kept' : !isWithheld));

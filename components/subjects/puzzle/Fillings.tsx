@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { at, type Cell, type Grid } from '../../../src/core/math/grid.ts';
+import { hasRepeats } from '../../../src/core/math/hasRepeats.ts';
 import { whole } from '../../../src/core/storage/schemas.ts';
 import { fillings } from '../../../src/subjects/puzzle/math/fillings.ts';
 import { isSolved } from '../../../src/subjects/puzzle/math/goal.ts';
@@ -26,7 +27,7 @@ export function Fillings({ board, erased: opening }: { board: Grid; erased: numb
     v.array(whole(1, board.cells.length - 1)),
     v.nonEmpty(),
     v.maxLength(most),
-    v.check((tiles) => new Set(tiles).size === tiles.length),
+    v.check((tiles) => !hasRepeats(tiles)),
   );
   useLink('erased', erased, erasure, (tiles) => set({ erased: tiles, chosen: 0 }));
   useLink('filling', chosen, whole(0, all.length - 1), choose);

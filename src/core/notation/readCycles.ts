@@ -1,4 +1,5 @@
 import { extent } from '../math/extent.ts';
+import { hasRepeats } from '../math/hasRepeats.ts';
 import { limits } from '../math/limits.ts';
 import { cellsOf, wholeNumbers } from './cells.ts';
 import { excerpt, failure, type Reading } from './reading.ts';
@@ -15,7 +16,7 @@ function separate(written: string[][]): Reading<string[][], CyclesProblem> {
   if (runs.length === 0 || spaced.some(({ length }) => length > 1)) return { ok: true, value: written, notes: [] };
   const mayBeDigits = (run: string): boolean => !/^[1-9]\d*0/.test(run);
   // Beside spaced cycles, a lone number whose digits repeat is a fixed point, as SymPy marks the size.
-  const mayBeCycle = (run: string): boolean => mayBeDigits(run) && new Set(run).size === run.length;
+  const mayBeCycle = (run: string): boolean => mayBeDigits(run) && !hasRepeats(run);
   const doubtful = spaced.length > 0 ? runs.find(mayBeCycle) : runs.find((run) => !mayBeDigits(run));
   if (doubtful) return failure({ kind: 'digitsOrNumber', text: excerpt(doubtful) });
   if (spaced.length > 0) return { ok: true, value: written, notes: [] };

@@ -1,4 +1,5 @@
 import type { Grid } from '../math/grid.ts';
+import { hasRepeats } from '../math/hasRepeats.ts';
 import { limits } from '../math/limits.ts';
 import { bareGrid } from './bareGrid.ts';
 import { commonest, hasWord, isNumber, wholeNumbers } from './cells.ts';
@@ -71,7 +72,7 @@ function isRunTogether(rows: string[][]): boolean {
   if (rows.length > 4 || rows.some((cells) => cells.length > 1 || cells[0].length !== rows[0][0].length)) return false;
   const characters = rows.flat().join('');
   if (!/^[\d_.xX*]{4,9}$/.test(characters) || characters.length === rows.length) return false;
-  return characters.length === 9 || new Set(characters).size === characters.length;
+  return characters.length === 9 || !hasRepeats(characters);
 }
 
 /** A single row or column shows no shape, so it is taken only as a square. */

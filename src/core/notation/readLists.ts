@@ -1,4 +1,5 @@
 import { extent } from '../math/extent.ts';
+import { hasRepeats } from '../math/hasRepeats.ts';
 import { cellsOf, hasWord, isCounting, isNumber, wholeNumbers } from './cells.ts';
 import { failedNumber, findBody, ignoredLines } from './findBody.ts';
 import { linesOf } from './linesOf.ts';
@@ -20,7 +21,7 @@ function hasLabels(rows: string[][]): boolean {
 /** Pairs, each after the number of its line. */
 function areNumberedPairs(rows: string[][]): boolean {
   const isWide = rows.length > 2 && rows.every(({ length }) => length === 3);
-  return isWide && isCounting(rows.map(([first]) => first)) && new Set(rows.flat()).size < 3 * rows.length;
+  return isWide && isCounting(rows.map(([first]) => first)) && hasRepeats(rows.flat());
 }
 
 /** A lone first number that says how many entries or pairs follow, none of which is greater. */
@@ -29,8 +30,7 @@ function hasSizeLine([first, ...rest]: string[][]): boolean {
   const [size, cells] = [Number(first[0]), rest.flat()];
   if (size < 3 || extent(cells.map(Number)).greatest > size) return false;
   // In a single column nothing sets the first line apart, unless the rest are whole without it.
-  if (cells.length === rest.length)
-    return cells.length === size && new Set(cells).size === size && cells.includes(first[0]);
+  if (cells.length === rest.length) return cells.length === size && !hasRepeats(cells) && cells.includes(first[0]);
   return cells.length === size || (cells.length === 2 * size && [2, size].includes(rest.length));
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hasRepeats } from '../math/hasRepeats.ts';
 import type { Picture } from './picture.ts';
 
 /** The most that one picture may hold. */
@@ -75,7 +76,7 @@ const still = v.variant('drawing', [
     oneLine: v.pipe(
       listOf(whole, 1, most.places, 'entries'),
       v.check(
-        (all) => new Set(all).size === all.length && Math.max(...all) - Math.min(...all) === all.length - 1,
+        (all) => !hasRepeats(all) && Math.max(...all) - Math.min(...all) === all.length - 1,
         'A permutation holds each of a run of consecutive numbers once.',
       ),
     ),

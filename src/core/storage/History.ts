@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import type { Format } from './format.ts';
+import { type Format, jsonOf } from './format.ts';
 
 /** Runs of `typing` are one step. Any other deed is named for the sake of a button that takes back just that. */
-export type Deed = 'typing' | 'restart' | 'revert' | 'delete';
+const deeds = ['typing', 'restart', 'revert', 'delete'] as const;
+
+export type Deed = (typeof deeds)[number];
 
 const stepSchema = v.object({
   /** The exercise, cell, figure or tool. */
@@ -11,7 +13,7 @@ const stepSchema = v.object({
   name: v.string(),
   before: v.unknown(),
   after: v.unknown(),
-  deed: v.optional(v.picklist(['typing', 'restart', 'revert', 'delete'])),
+  deed: v.optional(v.picklist(deeds)),
   at: v.number(),
 });
 
@@ -32,11 +34,9 @@ const mostChanges = 1000;
 /** In milliseconds: typing after a longer pause is another step. */
 const pause = 1000;
 
-const textOf = (value: unknown): string => JSON.stringify(value ?? null);
-
 /** Whether the one is the other with characters left out. */
 function isWithin(part: unknown, whole: unknown): boolean {
-  const [short, long] = [textOf(part), textOf(whole)];
+  const [short, long] = [jsonOf(part), jsonOf(whole)];
   let found = 0;
   for (let index = 0; index < long.length; index++) if (long[index] === short[found]) found++;
   return found === short.length;
@@ -44,7 +44,7 @@ function isWithin(part: unknown, whole: unknown): boolean {
 
 /** Only typing that goes on adding, or goes on deleting, is joined. So no text is lost inside a step. */
 function continues(last: Change, next: Change): boolean {
-  const isSame = last.scope === next.scope && last.name === next.name && textOf(last.after) === textOf(next.before);
+  const isSame = last.scope === next.scope && last.name === next.name && jsonOf(last.after) === jsonOf(next.before);
   if (!isSame || last.deed !== 'typing' || next.deed !== 'typing' || next.at - last.at > pause) return false;
   const grows = ({ before, after }: Change): boolean => isWithin(before, after);
   const shrinks = ({ before, after }: Change): boolean => isWithin(after, before);
@@ -61,7 +61,7 @@ export class History {
   }
 
   record(change: Change): void {
-    if (textOf(change.before) === textOf(change.after)) return;
+    if (jsonOf(change.before) === jsonOf(change.after)) return;
     // What was undone is not forgotten: it stays in the list, followed by its undoing.
     const undoing = this.undone.map(({ before, after, ...rest }) => ({
       ...rest,
@@ -103,7 +103,7 @@ export class History {
     const fitting = (all: Change[]): Change[] =>
       all.slice(
         all.findLastIndex((change) => {
-          room -= textOf(change).length;
+          room -= jsonOf(change).length;
           return room < 0;
         }) + 1,
       );

@@ -40,3 +40,6 @@ export function unseal<Data>(format: Format<Data>, text: string): Opened<Data> {
     return { ok: false, problem: /^\s*(?:\{(?!\\rtf)|$)/.test(text) ? 'damaged' : 'foreign' };
   }
 }
+
+/** A value as it would be stored, by which two are compared. A missing one is null. */
+export const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);

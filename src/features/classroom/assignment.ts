@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hasRepeats } from '../../core/math/hasRepeats.ts';
 import type { Format } from '../../core/storage/format.ts';
 import { specSchema } from '../exercises/progress.ts';
 import { keyOf, type Spec, seedOf } from '../exercises/spec.ts';
@@ -27,7 +28,7 @@ export const assignmentFormat: Format<Assignment> = {
   name: 'assignment',
   schema: v.pipe(
     assignmentSchema,
-    v.check(({ questions }) => questions.length > 0 && new Set(questions.map(keyOf)).size === questions.length),
+    v.check(({ questions }) => questions.length > 0 && !hasRepeats(questions.map(keyOf))),
   ),
 };
 

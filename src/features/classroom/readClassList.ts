@@ -1,3 +1,4 @@
+import { hasRepeats } from '../../core/math/hasRepeats.ts';
 import { limits } from './limits.ts';
 import { headingRow, headings, wordsOf } from './listHeadings.ts';
 import { rowsOf } from './listRows.ts';
@@ -57,7 +58,7 @@ export function readClassList(text: string, choice: ListChoice = {}): ClassList 
   // "Lopez, Ana" is one name, whereas a program writes no space after its commas.
   const areNames = delimiter === ',' && head.length < 2 && !/,[^ ,\r\n]|[\d@]/.test(text);
   const distinct = single.find(
-    ({ of }) => new Set(body.map(of)).size === body.length && body.some((row, index) => of(row) !== String(index + 1)),
+    ({ of }) => !hasRepeats(body.map(of)) && body.some((row, index) => of(row) !== String(index + 1)),
   );
   const guess = areNames ? columns.at(-1) : (id ?? joined ?? name ?? mail ?? distinct ?? columns.at(-1));
   const column = columns.find(({ label }) => label === choice.column) ?? guess ?? line;

@@ -3,6 +3,7 @@ import { playable } from '../../core/library/playable.ts';
 import { requireThat, requireWhole, requireWholeNumbers } from '../../core/library/requireThat.ts';
 import { isRun } from '../../core/math/census.ts';
 import { extent } from '../../core/math/extent.ts';
+import { hasRepeats } from '../../core/math/hasRepeats.ts';
 import { limits } from '../../core/math/limits.ts';
 import * as ranges from '../../core/math/range.ts';
 import * as permutation from './math/checkPermutation.ts';
@@ -63,7 +64,7 @@ export function fromCycles(factors: number[][], n: number): number[] {
   if (!Array.isArray(factors) || !factors.every(Array.isArray)) throw new TypeError('Cycles are an array of arrays.');
   for (const cycle of factors) {
     for (const element of cycle) requireWhole(element, 'An element of a cycle', 1, n);
-    requireThat(new Set(cycle).size === cycle.length, 'A cycle holds each of its elements once.');
+    requireThat(!hasRepeats(cycle), 'A cycle holds each of its elements once.');
   }
   return cycles.fromCycles(factors, 1, n);
 }

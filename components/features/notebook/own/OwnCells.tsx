@@ -39,7 +39,7 @@ export function OwnCells({ read, edit, save, unsaved }: Props): JSX.Element {
   const [focus, setFocus] = useState<{ id?: string; button?: string }>();
   const box = useRef<HTMLDivElement>(null);
 
-  const placeOf = (id: string): number => read().cells.findIndex((cell) => cell.id === id);
+  const placeOf = (id: string): number => aspects.place.get(read(), id);
 
   function keepOutputs(id = ''): void {
     const run = session.runOf(id);

@@ -1,4 +1,5 @@
 import { at, type Cell, cellOf, type Grid, isOnBoard, type Shape } from '../../math/grid.ts';
+import { hasRepeats } from '../../math/hasRepeats.ts';
 import { counted, listed, numeral } from '../../words/phrases.ts';
 import type { Read } from '../marking.ts';
 import { type Part, refused, taken } from '../part.ts';
@@ -71,7 +72,7 @@ export function entriesPart(field: Field, grid: Grid, count: number): Part<Cell[
       if (!read.ok) return read;
       const values = read.value.map((cell) => at(grid, cell));
       if (values.length > count) return refused(`This has ${values.length}, and only ${count} are wanted.`);
-      return new Set(values).size < values.length ? refused('This names one cell twice.') : read;
+      return hasRepeats(values) ? refused('This names one cell twice.') : read;
     },
     say: (cells) => sayReadAs(listed(cells.map((cell) => String(at(grid, cell) || 'the blank')))),
     lacks: ({ length }) =>

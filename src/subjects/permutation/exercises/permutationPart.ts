@@ -4,6 +4,7 @@ import type { Read } from '../../../core/exercise/marking.ts';
 import { type Part, refused, taken } from '../../../core/exercise/part.ts';
 import { sayLeftOut, sayReadAs, sayStray } from '../../../core/exercise/words.ts';
 import { isRun } from '../../../core/math/census.ts';
+import { hasRepeats } from '../../../core/math/hasRepeats.ts';
 import { range } from '../../../core/math/range.ts';
 import { counted, numeral } from '../../../core/words/phrases.ts';
 import { fromCycles } from '../math/cycles.ts';
@@ -17,7 +18,6 @@ import { type Attempt, bracketedRow } from './attempt.ts';
 /** `name` is a pattern for what the question calls the permutation. No other name may stand before it. */
 type Asked = { n: number; label?: string; name?: string; format?: string };
 
-const hasRepeats = (values: number[]): boolean => new Set(values).size < values.length;
 const isInOrder = (row: number[], n: number): boolean => `${row}` === `${range(1, n)}`;
 
 function repeatIn(values: number[]): Finding | undefined {

@@ -1,5 +1,6 @@
 import { isRun } from '../../../core/math/census.ts';
 import { extent } from '../../../core/math/extent.ts';
+import { hasRepeats } from '../../../core/math/hasRepeats.ts';
 import { limits } from '../../../core/math/limits.ts';
 import { cellsOf, hasWord } from '../../../core/notation/cells.ts';
 import { ignoredLines } from '../../../core/notation/findBody.ts';
@@ -28,8 +29,6 @@ const valueAt = /\p{L}{1,9}\((-?\d{1,13})\) ?= ?/gu;
 const listAfterList = /[\]}][\s,]{0,99}[[{]/;
 const listInList = /[[{]\s{0,9}[[{]/;
 const opensCycle = /^[ \t"[]*\(/;
-
-const hasRepeats = (values: number[]): boolean => new Set(values).size < values.length;
 
 /** NumPy and R may wrap one list into two equal lines. In two-line notation these would share their numbers. */
 function isWrapped(top: number[], bottom: number[]): boolean {

@@ -86,6 +86,8 @@ export function readPlay(table: Table, text: string): Read<Play> {
   return stray ? refused(`There is no tile ${stray.tile}.`) : playMoves(table, read.value);
 }
 
+export const unplayed = ({ start }: Table): Play => ({ moves: [], slides: [], board: start });
+
 /** Longer answers are seen on the board. */
 const mostSaid = 30;
 
@@ -93,7 +95,7 @@ const mostSaid = 30;
 export function slidesPart(table: Table): Part<Play> {
   return {
     field: { label: 'Your answer, as text', format: sayMovesFormat(cellsHolding(table.start, 0).length) },
-    empty: { moves: [], slides: [], board: table.start },
+    empty: unplayed(table),
     read: (text) => readPlay(table, text),
     say({ moves }) {
       const spelt = moves.map(({ tile = '', direction = '' }) => `${tile}${direction}`).join(' ');

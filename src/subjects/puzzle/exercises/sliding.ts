@@ -19,6 +19,7 @@ import {
   slidesFrom,
   slidesPart,
   type Table,
+  unplayed,
   writeSlides,
 } from './play.ts';
 
@@ -94,7 +95,7 @@ export function sliding<Instance>(
 
     hints(instance, [played, claimed]) {
       const game = gameOf(instance);
-      const play = played ?? { moves: [], slides: [], board: game.start };
+      const play = played ?? unplayed(game);
       if (mark(game, [play, claimed]).verdict === 'right') return [{ message: sayCheckNow() }];
       if (play.snag)
         return [play.snag, { message: 'The board shows the slides before that one. Press Undo to go on from there.' }];

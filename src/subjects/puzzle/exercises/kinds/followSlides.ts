@@ -1,7 +1,7 @@
 import { commonSlips } from '../../../../core/exercise/common.ts';
 import type { Kind } from '../../../../core/exercise/kind.ts';
 import { right, wrong } from '../../../../core/exercise/marking.ts';
-import type { Part } from '../../../../core/exercise/part.ts';
+import { type Part, taken } from '../../../../core/exercise/part.ts';
 import { blankSquare, squarePart } from '../../../../core/exercise/parts/square.ts';
 import { shuffled } from '../../../../core/exercise/shuffled.ts';
 import { sayCheckNow } from '../../../../core/exercise/words.ts';
@@ -40,10 +40,7 @@ const boardPart: Part<Grid> = {
   read(text) {
     const read = square.read(text);
     if (!read.ok || Array.from(read.value.cells).includes(0)) return read;
-    return {
-      ok: true,
-      value: { ...read.value, cells: Array.from(read.value.cells, (tile) => (tile === 9 ? 0 : tile)) },
-    };
+    return taken({ ...read.value, cells: Array.from(read.value.cells, (tile) => (tile === 9 ? 0 : tile)) });
   },
   lacks: ({ cells }) => (Array.from(cells).filter(Boolean).length < 8 ? 'The board has eight tiles.' : undefined),
 };
