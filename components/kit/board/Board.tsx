@@ -40,6 +40,8 @@ export type BoardProps = {
   onPick?: (cell: Cell) => void;
   /** For a caller that scrolls a wide board itself. */
   bare?: boolean;
+  /** For one of many small boards with no text. A screen reader hears only the label, which must say all. */
+  thumbnail?: boolean;
   /**
    * SVG in the coordinates of geometry.ts, drawn over the cells and hidden from screen readers.
    * They hear instead what a child's static `describe(props)` says, if it has one.
@@ -141,7 +143,7 @@ export function Board(props: BoardProps): JSX.Element {
   const drawn = (
     <svg
       class={`board${chequered ? ' chequered' : ''}${tiles.length > 0 ? ' tray' : ''}`}
-      role={onPick ? 'grid' : 'table'}
+      role={onPick ? 'grid' : props.thumbnail ? 'img' : 'table'}
       aria-label={label}
       aria-description={descriptionOf(children)}
       viewBox={`${-left * unit - 2} ${-top * unit - 2} ${width * unit + 4} ${height * unit + 4}`}
@@ -149,7 +151,7 @@ export function Board(props: BoardProps): JSX.Element {
       style={{ width: `${width * cellSize}rem` }}
     >
       <Grounds shape={shape} faces={faces} chequered={chequered} />
-      {range(1, rows).map((row) => (
+      {range(1, props.thumbnail ? 0 : rows).map((row) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no element for a row
         <g role="row" class="row" key={row} transform={`translate(0 ${(row - 0.5) * unit})`}>
           {range(1, columns).map((column) => square({ row, column }))}

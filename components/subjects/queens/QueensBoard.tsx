@@ -8,7 +8,7 @@ import { Rulers, rulersMargin } from '../../kit/board/Rulers.tsx';
 import type { Tone } from '../../kit/board/tone.ts';
 import { Queens } from './Queens.tsx';
 
-type Props = Pick<BoardProps, 'label' | 'face' | 'blocks' | 'cellSize' | 'onPick' | 'children'> & {
+type Props = Pick<BoardProps, 'label' | 'face' | 'blocks' | 'cellSize' | 'onPick' | 'thumbnail' | 'children'> & {
   placement: Placement;
   /** Each pair is joined by a red line, and a queen at either end is red. */
   attacks?: [Cell, Cell][];

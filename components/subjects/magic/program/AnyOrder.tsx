@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { at, type Cell, type Grid, sameCell } from '../../../../src/core/math/grid.ts';
 import { limits } from '../../../../src/core/math/limits.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
 import { orderObstacle } from '../../../../src/subjects/magic/math/construct.ts';
-import { type Method, methods } from '../../../../src/subjects/magic/math/methods.ts';
+import type { Method } from '../../../../src/subjects/magic/math/methods.ts';
 import { sayOrderObstacle } from '../../../../src/subjects/magic/words/orderObstacle.ts';
 import { sayEntry } from '../../../../src/subjects/magic/words/program.ts';
 import { Board } from '../../../kit/board/Board.tsx';
@@ -17,6 +16,7 @@ import { useEntry } from '../../../kit/controls/useEntry.ts';
 import { useLinked } from '../../../kit/share/useLinked.ts';
 import { Exports } from './Exports.tsx';
 import { HeatMap } from './HeatMap.tsx';
+import { useSquare } from './useSquare.ts';
 import './program.css';
 
 /** The largest order whose numerals can be read on a phone. */
@@ -43,9 +43,9 @@ const field: Field<number> = {
 const methodNames: Record<Method, string> = { book: 'The book’s method', matlab: 'Matlab’s method' };
 const methodIds = Object.keys(methodNames) as Method[];
 
-type ViewProps = { square: Grid; chosen: Cell; onPick: (cell: Cell) => void };
+type TableProps = { square: Grid; chosen: Cell; onPick: (cell: Cell) => void };
 
-function Table({ square, chosen, onPick }: ViewProps): JSX.Element {
+function Table({ square, chosen, onPick }: TableProps): JSX.Element {
   return (
     <Board
       shape={square}
@@ -67,11 +67,10 @@ export function AnyOrder({ input }: { input: number }): JSX.Element {
   const entry = useEntry(field, input);
   const n = entry.value;
   const [method, setMethod] = useLinked('method', 'book', v.picklist(methodIds));
-  const square = useMemo(() => methods[method](n), [method, n]);
+  const { square, dots, status } = useSquare(n, method);
   const clamp = (place: number): number => Math.min(place, n);
   const row = useEntry(numberField({ label: 'Row', least: 1, most: n }), 1, { name: 'row', clamp });
   const column = useEntry(numberField({ label: 'Column', least: 1, most: n }), 1, { name: 'column', clamp });
-  const View = n <= largestTable ? Table : HeatMap;
   const chosen = { row: row.value, column: column.value };
 
   function onPick(cell: Cell): void {
@@ -90,13 +89,17 @@ export function AnyOrder({ input }: { input: number }): JSX.Element {
           nameOf={(each) => methodNames[each]}
         />
       </Entry>
-      <View square={square} chosen={chosen} onPick={onPick} />
+      {square && n <= largestTable ? (
+        <Table square={square} chosen={chosen} onPick={onPick} />
+      ) : (
+        <HeatMap order={n} dots={dots} chosen={chosen} onPick={onPick} />
+      )}
       <div class="panels">
         <Entry entry={row} />
         <Entry entry={column} />
       </div>
       <p class="sentence" aria-live="polite">
-        {sayEntry(square, chosen)}
+        {square ? sayEntry(square, chosen) : status}
       </p>
       <Exports order={n} method={method} />
     </div>

@@ -2,18 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Cell, Grid } from '../../../../src/core/math/grid.ts';
 import { numeral } from '../../../../src/core/words/phrases.ts';
-import { shades } from '../../../../src/subjects/magic/math/shades.ts';
 
-type Props = { square: Grid; chosen: Cell; onPick: (cell: Cell) => void };
-
-/** Past this order a cell is smaller than a pixel. Four cells a side make a dot, since the marks repeat in fours. */
-const mostDots = 400;
+type Props = { order: number; dots?: Grid; chosen: Cell; onPick: (cell: Cell) => void };
 
 /** One blue in varying opacity, which reads on both the light and the dark page. */
 const blue = [40, 112, 208];
 
-function paint(canvas: HTMLCanvasElement, square: Grid): void {
-  const { rows: side, cells } = shades(square, square.rows > mostDots ? 4 : 1);
+function paint(canvas: HTMLCanvasElement, { rows: side, cells }: Grid): void {
   const image = new ImageData(side, side);
   const { data } = image;
   for (let dot = 0; dot < cells.length; dot++) {
@@ -25,13 +20,12 @@ function paint(canvas: HTMLCanvasElement, square: Grid): void {
   canvas.getContext('2d')?.putImageData(image, 0, 0);
 }
 
-/** A square too large for numerals, as shades. A click or the arrow keys choose a cell. */
-export function HeatMap({ square, chosen, onPick }: Props): JSX.Element {
-  const n = square.rows;
+/** A square too large for numerals, as shades. A click or the arrow keys choose a cell. Without dots, the last ones fade. */
+export function HeatMap({ order: n, dots, chosen, onPick }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    if (canvas.current) paint(canvas.current, square);
-  }, [square]);
+    if (canvas.current && dots) paint(canvas.current, dots);
+  }, [dots]);
 
   const within = (k: number): number => Math.max(1, Math.min(n, Math.ceil(k)));
   const pick = (row: number, column: number): void => onPick({ row: within(row), column: within(column) });
@@ -52,7 +46,7 @@ export function HeatMap({ square, chosen, onPick }: Props): JSX.Element {
   }
 
   return (
-    <div class="heat-map">
+    <div class="heat-map" aria-busy={!dots}>
       <button
         type="button"
         aria-label={`Heat map of order ${numeral(n)}. The arrow keys choose a cell.`}

@@ -22,18 +22,23 @@ export function useRotation(board: Grid): RefObject<HTMLDivElement> {
     const before = last.current;
     last.current = board;
     const turns = turnsBetween(before, board);
-    for (const tile of holder.current?.querySelectorAll('.tile') ?? []) {
-      const duration = 1000 * Number.parseFloat(getComputedStyle(tile).transitionDuration);
-      for (const animation of tile.getAnimations()) if (turns || animation.id === 'rotation') animation.cancel();
-      if (turns === 0) continue;
+    const tiles = [...(holder.current?.querySelectorAll('.tile') ?? [])];
+    if (turns === 0 || tiles.length === 0) return undefined;
+    // Each question about styles has the page laid out, so all are asked before anything is changed.
+    const duration = 1000 * Number.parseFloat(getComputedStyle(tiles[0]).transitionDuration);
+    for (const shortCut of tiles.flatMap((tile) => tile.getAnimations())) shortCut.cancel();
+    const rounds = tiles.map((tile) => {
       const [from, to] = [before, board].map((state) =>
         circuitCells.indexOf(loopCells[placeOf(state, Number(tile.textContent)) - 1]),
       );
       const way = -Math.sign(turns);
       const points = range(0, (way * (to - from) + 16) % 16).map((step) => circuit[(from + way * step + 16) % 16]);
       const keyframes = points.map(({ x, y }) => ({ transform: `translate(${x}px,${y}px)` }));
-      tile.animate(keyframes, { id: 'rotation', duration, easing: 'ease-in-out' });
-    }
+      return tile.animate(keyframes, { duration, easing: 'ease-in-out' });
+    });
+    return () => {
+      for (const round of rounds) round.cancel();
+    };
   }, [board]);
   return holder;
 }

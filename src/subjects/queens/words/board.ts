@@ -43,6 +43,12 @@ export function sayRepeats(repeats: Repeat[]): string {
   return [...shown.map(capitalised), ...more].join(' ');
 }
 
+/** All that can be seen on a board with one queen in each row. */
+export function saySmallBoard(columns: number[], attacks: [Cell, Cell][]): string {
+  const pairs = attacks.map(([a, b]) => `rows ${a.row} and ${b.row}`).join('; ');
+  return `Queens in columns ${columns.join(', ')}. ${pairs ? `Attacks: ${pairs}` : 'No attacks'}.`;
+}
+
 export function saySurvivors(boards: number, solutions: number): string {
   const all = `Of the ${boards} boards with one queen in each row and column`;
   return solutions === 0 ? `${all}, every one has a shared diagonal.` : `${all}, ${solutions} are solutions.`;
