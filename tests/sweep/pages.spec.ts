@@ -106,7 +106,7 @@ async function expectBoardsLabelled(page) {
     return {
       unnamed: all(
         '.board, .box-grid',
-        (board) => !board.ariaLabel || !board.querySelector('[role=row] > [role$=cell]'),
+        (board) => !board.ariaLabel || !(board.role === 'img' || board.querySelector('[role=row] > [role$=cell]')),
       ),
       manyStops: all('[role=grid]', (grid) => grid.querySelectorAll('[tabindex="0"]').length !== 1),
       silent: all(

@@ -44,12 +44,12 @@ function slotIn(rows: number, columns: number, row: number, column: number): Slo
   return { x: centred(column, columns, width), y: centred(row, rows, height), pitch };
 }
 
-/** The place of one among `count` squares, set out in reading order. */
-function slotAmong(count: number, index: number): Slot {
-  const slots = range(1, count).map((columns) =>
-    slotIn(Math.ceil(count / columns), columns, Math.floor(index / columns), index % columns),
-  );
-  return slots.reduce((best, slot) => (slot.pitch >= best.pitch ? slot : best));
+/** The places of `count` squares, set out in reading order. */
+function slotsFor(count: number): Slot[] {
+  const slotOf = (index: number, columns: number): Slot =>
+    slotIn(Math.ceil(count / columns), columns, Math.floor(index / columns), index % columns);
+  const widest = range(1, count).reduce((best, each) => (slotOf(0, each).pitch >= slotOf(0, best).pitch ? each : best));
+  return range(0, count - 1).map((index) => slotOf(index, widest));
 }
 
 /** All the solutions of a board: listed, sorted into their orbits, and folded to one of each. */
@@ -60,18 +60,24 @@ export function Classes({ input }: { input: number }): JSX.Element {
   const shape = { rows: n, columns: n };
   const classes = useMemo(() => classesOf(n), [n]);
   const names = useMemo(() => listSolutions(shape).map(sayColumns), [n]);
+  const [listed, folded] = [slotsFor(names.length), slotsFor(classes.length)];
+  // Preact passes over an element that it has seen before, so a new stage only moves the boards.
+  const boards = useMemo(
+    () => classes.map((members) => members.map((columns) => <Thumbnail columns={columns} />)),
+    [classes],
+  );
   const longest = Math.max(...classes.map(({ length }) => length));
   const sentence = sayStage(stage, names.length, countClasses(shape, names.length));
 
   function transformOf(group: number, place: number): string {
     const members = classes[group];
     const { x, y, pitch } = {
-      listed: () => slotAmong(names.length, names.indexOf(sayColumns(members[place]))),
+      listed: () => listed[names.indexOf(sayColumns(members[place]))],
       sorted: () =>
         classes.length > longest
           ? slotIn(longest, classes.length, place, group)
           : slotIn(classes.length, longest, group, place),
-      folded: () => slotAmong(classes.length, group),
+      folded: () => folded[group],
     }[stage]();
     const isFolded = stage === 'folded';
     const motion = motions[(isFolded && symmetryBetween(members[place], members[0])) || 'identity'];
@@ -85,14 +91,14 @@ export function Classes({ input }: { input: number }): JSX.Element {
       </Entry>
       <svg class="drawing classes" role="img" aria-label={sentence} viewBox={`0 0 ${width} ${height}`}>
         {classes.map((members, group) => {
-          const { x, y, pitch } = slotAmong(classes.length, group);
+          const { x, y, pitch } = folded[group];
           return (
             <g key={sayColumns(members[0])} data-tone={members.length < 8 ? 'attention' : undefined}>
               {/* The first member is drawn last, so that the others fold beneath it. */}
               {[...members.keys()].reverse().map((place) => (
                 <g key={place} class="member" style={{ transform: transformOf(group, place) }}>
                   <title>{sayColumns(members[place])}</title>
-                  <Thumbnail columns={members[place]} />
+                  {boards[group][place]}
                 </g>
               ))}
               {stage === 'folded' && (

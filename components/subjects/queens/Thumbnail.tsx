@@ -15,7 +15,6 @@ export function Thumbnail({ columns }: { columns: number[] }): JSX.Element {
       <rect width={n} height={n} />
       <path class="stripes" d={stripes.join('')} />
       <path class="dots" d={dots.join('')} />
-      <rect class="frame" width={n} height={n} />
     </g>
   );
 }

@@ -59,7 +59,10 @@ function exactly(filling: AnyFilling, given: Entry[], options: Omit<SearchOption
   return found ? { kind: 'found', added: found } : { kind: isFinished ? 'none' : 'unknown' };
 }
 
-/** A short exact search settles most boards. Where it does not, completions are usually plentiful and wandering is quicker. */
+/**
+ * A short exact search settles most boards. Where it does not, completions are usually plentiful and wandering is
+ * quicker. The two take turns, each longer than its last, so that neither waits for the whole of the other.
+ */
 export function complete(filling: AnyFilling, given: Entry[], report?: Listener): Completion {
   const { steps, attempts } = filling;
   function locally(first: number, end: number): Completion {
@@ -70,17 +73,20 @@ export function complete(filling: AnyFilling, given: Entry[], report?: Listener)
     }
     return { kind: 'unknown' };
   }
-  const early = Math.ceil(attempts / 20);
+  const onProgress = (fraction: number): void => report?.({ stage: 'exact', fraction });
+  const [early, later] = [Math.ceil(attempts / 20), Math.ceil(attempts / 4)];
   const stages = [
     () => exactly(filling, given, { steps: steps / 200 }),
     () => locally(0, early),
-    () => exactly(filling, given, { steps, onProgress: (fraction) => report?.({ stage: 'exact', fraction }) }),
+    () => exactly(filling, given, { steps: steps / 20 }),
+    () => locally(early, later),
+    () => exactly(filling, given, { steps, onProgress }),
   ];
   for (const stage of stages) {
     const outcome = stage();
     if (outcome.kind !== 'unknown') return outcome;
   }
-  return locally(early, attempts);
+  return locally(later, attempts);
 }
 
 /**

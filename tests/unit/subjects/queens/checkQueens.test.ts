@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { attackPairs } from '../../../../src/subjects/queens/math/attackPairs.ts';
 import { checkQueens } from '../../../../src/subjects/queens/math/checkQueens.ts';
 import { fromColumns } from '../../../../src/subjects/queens/math/placement.ts';
 import { symmetryClass } from '../../../../src/subjects/queens/math/symmetryClass.ts';
+import { saySmallBoard } from '../../../../src/subjects/queens/words/board.ts';
 import { classes8 } from '../../../known/queens.ts';
 import { attackingPairs, upTo } from '../../brute.ts';
 
@@ -64,4 +66,10 @@ test('the twelve classes of eight queens have their known sizes, and hold the 92
     }
   }
   expect(all.size).toBe(92);
+});
+
+test('a small board is said whole, with the rows that attack each other', () => {
+  const said = (columns) => saySmallBoard(columns, attackPairs(fromColumns(columns)));
+  expect(said([2, 4, 1, 3])).toBe('Queens in columns 2, 4, 1, 3. No attacks.');
+  expect(said([1, 3, 2])).toBe('Queens in columns 1, 3, 2. Attacks: rows 2 and 3.');
 });
