@@ -1,5 +1,5 @@
-/** What a figure makes of the reader's text: a value, or a sentence that names the cause. */
-export type Reading<Value> = { ok: true; value: Value } | { ok: false; message: string };
+/** A value, with what must be `said` of how the reader's text gave it, or a sentence that names the cause. */
+export type Reading<Value> = { ok: true; value: Value; said?: string[] } | { ok: false; message: string };
 
 /** How a figure takes the reader's own input. The input is always text, so that a link can carry it. */
 export type Field<Value> = {

@@ -1,7 +1,8 @@
 import type { Grid } from '../../../src/core/math/grid.ts';
 import { readGrid } from '../../../src/core/notation/readGrid.ts';
 import { sayNotAllowed } from '../../../src/core/words/field.ts';
-import { sayGridProblem } from '../../../src/core/words/sayGrid.ts';
+import { sayGridNote, sayGridProblem } from '../../../src/core/words/sayGrid.ts';
+import { sayShape } from '../../../src/core/words/sayPlaces.ts';
 import type { Field } from './field.ts';
 
 type Options = Pick<Field<Grid>, 'label' | 'hint' | 'presets'> & {
@@ -14,7 +15,8 @@ type Options = Pick<Field<Grid>, 'label' | 'hint' | 'presets'> & {
 
 /** A field for a square of whole numbers, of any order from `least` to `most`. */
 export function gridField({ least, most, gaps, objection, ...field }: Options): Field<Grid> {
-  const refusal = sayNotAllowed(`a square of order ${least} to ${most}`);
+  const allowed = `a square of order ${least} to ${most}`;
+  const refusal = sayNotAllowed(allowed);
   return {
     ...field,
     read(text) {
@@ -31,10 +33,9 @@ export function gridField({ least, most, gaps, objection, ...field }: Options): 
         };
       const { rows, columns, cells } = read.value;
       const square = { rows, columns, cells: Array.from(cells) };
-      const isAllowed =
-        rows === columns && least <= rows && rows <= most && read.notes.every(({ kind }) => kind === 'folded');
-      const message = isAllowed ? objection?.(square) : refusal;
-      return message ? { ok: false, message } : { ok: true, value: square };
+      const isAllowed = rows === columns && least <= rows && rows <= most;
+      const message = isAllowed ? objection?.(square) : sayNotAllowed(allowed, `This is ${sayShape(square)}.`);
+      return message ? { ok: false, message } : { ok: true, value: square, said: read.notes.map(sayGridNote) };
     },
   };
 }

@@ -4,40 +4,24 @@ import * as v from 'valibot';
 import { range } from '../../../src/core/math/range.ts';
 import { rearrangementOf } from '../../../src/core/storage/schemas.ts';
 import { type Graph, groupOf, neighboursOf, sortOf, walked } from '../../../src/subjects/group/math/graphPuzzle.ts';
-import { readGraph, writeGraph } from '../../../src/subjects/group/notation/readGraph.ts';
+import { writeGraph } from '../../../src/subjects/group/notation/readGraph.ts';
 import { sayGraphGroup } from '../../../src/subjects/group/words/puzzles.ts';
 import { useExchange } from '../../kit/board/useExchange.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Entry } from '../../kit/controls/Entry.tsx';
-import type { Field } from '../../kit/controls/field.ts';
 import { useEntry } from '../../kit/controls/useEntry.ts';
 import { useLink, useLinked } from '../../kit/share/useLinked.ts';
 import { onCircle } from '../permutation/geometry.ts';
+import { graphField, least, most } from './graphField.ts';
 import { Ring, ringRadius } from './Ring.tsx';
-
-const [least, most] = [3, 12];
-const hint = `Edges such as 1-2, or paths such as 1-2-3, on ${least} to ${most} vertices`;
-const presets = { 'A cycle': '1-2-3-4-5-6-1', 'The 2×3 frame': '1-2-3-4-5-6-1 2-5', 'Two triangles': '5-1-2-5-3-4-5' };
-
-const field: Field<Graph> = {
-  label: 'Graph',
-  hint,
-  presets: Object.entries(presets).map(([name, text]) => ({ name, text: () => text })),
-  read(text) {
-    const graph = readGraph(text);
-    return graph && least <= graph.size && graph.size <= most
-      ? { ok: true, value: graph }
-      : { ok: false, message: `This is not such a graph. ${hint}.` };
-  },
-};
 
 const modes = ['draw', 'slide'] as const;
 
 /** A sliding puzzle on a graph that the reader draws, with the order of its group. */
 export function GraphPuzzle({ input }: { input: string }): JSX.Element {
   const [stored, setTiles] = useState<number[]>();
-  const entry = useEntry(field, input, { onRead: () => setTiles(undefined) });
+  const entry = useEntry(graphField, input, { onRead: () => setTiles(undefined) });
   const graph = entry.value;
   const { size, edges } = graph;
   const tiles = stored ?? range(1, size);

@@ -4,7 +4,7 @@ import { readGenerators } from '../../../src/subjects/group/notation/readGenerat
 import { sayGeneratorsProblem } from '../../../src/subjects/group/words/check.ts';
 import { checkPermutation } from '../../../src/subjects/permutation/math/checkPermutation.ts';
 import { image } from '../../../src/subjects/permutation/math/permutation.ts';
-import { sayPermutationFinding } from '../../../src/subjects/permutation/words/check.ts';
+import { sayPermutationFinding, sayPermutationNote } from '../../../src/subjects/permutation/words/check.ts';
 import type { Field } from '../../kit/controls/field.ts';
 
 const mostGenerators = 6;
@@ -20,13 +20,16 @@ export function generatorsField(least: number, most: number, presets: Record<str
       const read = readGenerators(text);
       if (!read.ok) return { ok: false, message: sayGeneratorsProblem(read.problem) };
       const checks = read.value.map(({ written }) => checkPermutation(written));
-      const [finding] = checks.flatMap(({ findings }) => findings);
-      if (finding) return { ok: false, message: sayPermutationFinding(finding) };
+      const [fault] = checks.flatMap(({ findings }, index) =>
+        findings.map((finding) => `In ${read.value[index].name}: ${sayPermutationFinding(finding)}`),
+      );
+      if (fault) return { ok: false, message: fault };
       const given = checks.map(({ facts }) => facts?.oneLine ?? []);
       if (given.length > mostGenerators || given.flat().some((point) => point < 1 || point > most))
         return { ok: false, message: sayNotAllowed(allowed) };
       const points = range(1, Math.max(least, ...given.flat()));
-      return { ok: true, value: given.map((p) => points.map((point) => image(p, point))) };
+      const value = given.map((p) => points.map((point) => image(p, point)));
+      return { ok: true, value, said: read.notes.map(sayPermutationNote) };
     },
   };
 }

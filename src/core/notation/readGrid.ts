@@ -15,7 +15,8 @@ export type GridProblem =
   | { kind: 'doubtfulLine'; text: string }
   | { kind: 'shapeUnknown'; count: number };
 
-export type GridNote = { kind: 'totalsRow' | 'totalsColumn' } | { kind: 'folded'; order: number };
+export type GridNote =
+  { kind: 'totalsRow' | 'totalsColumn' } | { kind: 'folded'; order: number } | { kind: 'bracketed'; digits: string };
 
 /** What tells one kind of grid from another. */
 export type GridRules = {
@@ -139,9 +140,16 @@ function gridOf(lines: string[], rules: GridRules): Reading<Grid, GridProblem, G
   return grid.ok ? { ...grid, notes: [...body.notes, ...shaped.notes] } : grid;
 }
 
+/** A spreadsheet may write −4 as (4), and people also ring a number in that way. */
+const bracketed = /(?<![^\s,;"])\((\d{1,13})\)(?![^\s,;"])/;
+
 /** Reads a rectangle of whole numbers, for the readers of squares and puzzles. */
 export function readGrid(text: string, rules: GridRules): Reading<Grid, GridProblem, GridNote> {
   const plain = plainText(text, limits.cells);
   if (!plain.ok) return plain;
-  return noting(plain.notes, gridOf(linesOf(plain.value), rules));
+  const read = noting(plain.notes, gridOf(linesOf(plain.value), rules));
+  const digits = plain.value.includes('(') && bracketed.exec(plain.value)?.[1];
+  if (!read.ok || !digits || read.notes.some(({ kind }) => kind === 'rowLabels')) return read;
+  const isEntry = Array.from(read.value.cells).includes(Number(digits));
+  return isEntry ? { ...read, notes: [...read.notes, { kind: 'bracketed', digits }] } : read;
 }

@@ -26,6 +26,8 @@ export function sayGridNote(note: TextNote | GridNote): string {
       return 'The last column holds totals, and was left out.';
     case 'folded':
       return `The list was read row by row as a ${sayShape({ rows: note.order, columns: note.order })} grid.`;
+    case 'bracketed':
+      return `“(${note.digits})” was read as ${note.digits}. A negative number needs a minus sign.`;
     default:
       return sayTextNote(note);
   }

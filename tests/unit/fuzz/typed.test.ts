@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberField } from '../../../components/kit/controls/numberField.ts';
+import { generatorsField } from '../../../components/subjects/group/generatorsField.ts';
+import { graphField } from '../../../components/subjects/group/graphField.ts';
 import { squareField } from '../../../components/subjects/magic/definition/squareField.ts';
+import { latinField } from '../../../components/subjects/magic/latin/latinField.ts';
 import { orderField } from '../../../components/subjects/magic/orderField.ts';
 import { permutationField } from '../../../components/subjects/permutation/permutationField.ts';
 import { turnsField } from '../../../components/subjects/permutation/turnsField.ts';
@@ -9,6 +12,7 @@ import { boardField } from '../../../components/subjects/puzzle/loop/boardField.
 import { macrosField } from '../../../components/subjects/puzzle/loop/macrosField.ts';
 import { transpositionsField } from '../../../components/subjects/puzzle/loop/transpositionsField.ts';
 import { puzzleField } from '../../../components/subjects/puzzle/puzzleField.ts';
+import { coverField, sudokuField } from '../../../components/subjects/queens/general/fields.ts';
 import { queensField } from '../../../components/subjects/queens/queensField.ts';
 import { sizeField } from '../../../components/subjects/queens/sizeField.ts';
 import { examine } from '../../../src/features/checker/examine.ts';
@@ -69,6 +73,11 @@ test.each([
   ['macros', macrosField, macros, (moves) => moves.every(({ turns }) => Math.abs(turns) <= 15)],
   ['transpositions', transpositionsField('t', 2, '(1 2)(3 4)'), ['(1 2)(3 4)'], (pairs) => pairs.flat().length === 4],
   ['queens', queensField({ label: 'q', most: 8, solution: true }), samples.queens, (q) => q.length <= 8 && isRun(q)],
+  ['generators', generatorsField(2, 6, {}), ['(1 2 3), (1 2)', 'a = 2 1 3'], (all) => all.every(isRun)],
+  ['graph', graphField, ['1-2-3-1 5', '1,2\n2,3'], ({ size, edges }) => edges.every(([a, b]) => a < b && b <= size)],
+  ['Latin', latinField('L', 5), ['0 1 2 / 1 2 0 / 2 0 1'], ({ rows, cells }) => isRun(cells.slice(0, rows))],
+  ['cover', coverField, ['AD BEF', '{A, D}, {B}'], ({ items, options }) => options.flat().every((k) => items[k - 1])],
+  ['sudoku', sudokuField, ['Easy\n1..4\n.41.\n2.4.\n.3.1'], ({ rows, cells }) => cells.length === rows * rows],
 ])('the %s field gives a value that its figure can draw, or a cause', (_name, field, texts, canDraw) => {
   expect(field.read(texts[0]).ok).toBe(true);
   survives(

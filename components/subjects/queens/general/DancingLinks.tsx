@@ -2,49 +2,25 @@ import type { JSX } from 'preact';
 import { type DanceStep, dance } from '../../../../src/core/cover/dance.steps.ts';
 import listing from '../../../../src/core/cover/dance.steps.ts?listing';
 import { Links } from '../../../../src/core/cover/Links.ts';
-import { hasRepeats } from '../../../../src/core/math/hasRepeats.ts';
 import { sayDanceStep, sayOptions } from '../../../../src/subjects/queens/words/general.ts';
 import { Readouts } from '../../../kit/board/Readouts.tsx';
-import type { Field } from '../../../kit/controls/field.ts';
 import { type Animation, type Opening, Player, type Scene } from '../../../kit/player/Player.tsx';
-
-type Problem = { items: string[]; options: number[][] };
+import { type Cover, coverField } from './fields.ts';
 
 /** Each item that is still linked, with the options in its ring. */
 type Rings = Map<number, number[]>;
 type Step = DanceStep & { rings: Rings };
 type State = { rings: Rings; chosen: number[]; found: number };
 
-const [mostItems, mostOptions, pitch] = [10, 12, 30];
-const hint = `Up to ${mostOptions} options such as ACD, on up to ${mostItems} letters`;
+const pitch = 30;
 
-const field: Field<Problem> = {
-  label: 'Options',
-  hint,
-  read(text) {
-    const words = text
-      .toUpperCase()
-      .split(/[\s,;]+/)
-      .filter(Boolean);
-    const items = [...new Set(words.join(''))].sort();
-    const isWritten = words.length > 0 && words.every((word) => /^[A-Z]+$/.test(word) && !hasRepeats([...word]));
-    if (!isWritten) return { ok: false, message: 'Write each option as a word of different letters.' };
-    if (items.length > mostItems || words.length > mostOptions)
-      return { ok: false, message: `This is too large. ${hint}.` };
-    return {
-      ok: true,
-      value: { items, options: words.map((word) => [...word].sort().map((letter) => items.indexOf(letter) + 1)) },
-    };
-  },
-};
-
-const linked = ({ items, options }: Problem): Links => new Links(items.length, options);
+const linked = ({ items, options }: Cover): Links => new Links(items.length, options);
 
 const ringsOf = (links: Links): Rings =>
   new Map(links.beside(0).map((item) => [item, links.below(item).map((node) => links.option[node])]));
 
-function* run(problem: Problem): Generator<Step, void> {
-  const links = linked(problem);
+function* run(cover: Cover): Generator<Step, void> {
+  const links = linked(cover);
   for (const step of dance(links)) yield { ...step, rings: ringsOf(links) };
 }
 
@@ -65,7 +41,7 @@ function View({
   input: { items, options },
   state: { rings, chosen, found },
   step,
-}: Scene<Problem, Step, State>): JSX.Element {
+}: Scene<Cover, Step, State>): JSX.Element {
   const picked = step?.label === 'item' ? step.item : 0;
   const live = new Set([...rings.values()].flat());
   const links = [
@@ -129,11 +105,11 @@ function View({
   );
 }
 
-const animation: Animation<Problem, Step, State> = {
-  field,
+const animation: Animation<Cover, Step, State> = {
+  field: coverField,
   run,
   listing,
-  start: (problem) => ({ rings: ringsOf(linked(problem)), chosen: [], found: 0 }),
+  start: (cover) => ({ rings: ringsOf(linked(cover)), chosen: [], found: 0 }),
   apply: ({ found }, { label, rings, chosen }) => ({ rings, chosen, found: found + Number(label === 'solution') }),
   View,
   say: ({ input, step, atEnd }) => `${sayDanceStep(step, input.items)}${atEnd ? ' The search is over.' : ''}`,

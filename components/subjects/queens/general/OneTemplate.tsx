@@ -33,7 +33,7 @@ const rules = ['first', 'fewest'] as const;
 const queensField = numberField({ label: 'Queens', least: 1, most: 20 });
 
 function posed<Value>(sort: Posed['sort'], reading: Reading<Value>, pose: (value: Value) => Puzzle): Reading<Posed> {
-  return reading.ok ? { ok: true, value: { sort, puzzle: pose(reading.value) } } : reading;
+  return reading.ok ? { ...reading, value: { sort, puzzle: pose(reading.value) } } : reading;
 }
 
 function fieldWith(examples: Record<string, string>): Field<Posed> {

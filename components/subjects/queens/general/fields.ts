@@ -1,12 +1,16 @@
 import type { Grid } from '../../../../src/core/math/grid.ts';
 import { cellOf } from '../../../../src/core/math/grid.ts';
 import { sayCell } from '../../../../src/core/words/sayPlaces.ts';
+import { sayTextNote } from '../../../../src/core/words/sayText.ts';
 import {
   faultIn,
   magicPuzzle,
   type Puzzle,
   sudokuPuzzle,
 } from '../../../../src/subjects/queens/math/general/puzzles.ts';
+import { readOptions } from '../../../../src/subjects/queens/notation/readOptions.ts';
+import { readSudoku } from '../../../../src/subjects/queens/notation/readSudoku.ts';
+import { sayOptionsProblem, saySudokuProblem } from '../../../../src/subjects/queens/words/general.ts';
 import type { Field } from '../../../kit/controls/field.ts';
 import { gridField } from '../../../kit/controls/gridField.ts';
 
@@ -15,19 +19,14 @@ function objectionTo(square: Grid, puzzle: Puzzle): string | undefined {
   return fault < 0 ? undefined : `The ${puzzle.start[fault]} in ${sayCell(cellOf(square, fault))} breaks a rule.`;
 }
 
-/** A sudoku is passed round as a run of digits, with or without rules and line ends. */
 export const sudokuField: Field<Grid> = {
   label: 'Sudoku',
   hint: '81 or 16 digits, with a dot or 0 for a blank',
   read(text) {
-    const signs = text.normalize('NFKC').replace(/[\s,;/|+"\-[\]]/g, '');
-    const n = Math.sqrt(signs.length);
-    if (!/^[\d._]*$/.test(signs))
-      return { ok: false, message: 'A sudoku is written with digits, and a dot or 0 for a blank.' };
-    if (n !== 4 && n !== 9) return { ok: false, message: `This has ${signs.length} cells, and a sudoku has 81 or 16.` };
-    const square = { rows: n, columns: n, cells: Array.from(signs, (sign) => Number(sign) || 0) };
-    const message = objectionTo(square, sudokuPuzzle(square));
-    return message ? { ok: false, message } : { ok: true, value: square };
+    const read = readSudoku(text);
+    if (!read.ok) return { ok: false, message: saySudokuProblem(read.problem) };
+    const message = objectionTo(read.value, sudokuPuzzle(read.value));
+    return message ? { ok: false, message } : { ok: true, value: read.value, said: read.notes.map(sayTextNote) };
   },
 };
 
@@ -39,3 +38,23 @@ export const partialMagicField: Field<Grid> = gridField({
   gaps: true,
   objection: (square) => objectionTo(square, magicPuzzle(square)),
 });
+
+/** An exact cover. The options name the items by number, from 1. */
+export type Cover = { items: string[]; options: number[][] };
+
+const [mostItems, mostOptions] = [10, 12];
+const hint = `Up to ${mostOptions} options such as ACD, on up to ${mostItems} letters`;
+
+export const coverField: Field<Cover> = {
+  label: 'Options',
+  hint,
+  read(text) {
+    const read = readOptions(text);
+    if (!read.ok) return { ok: false, message: sayOptionsProblem(read.problem) };
+    const items = [...new Set(read.value.join(''))].sort();
+    if (items.length > mostItems || read.value.length > mostOptions)
+      return { ok: false, message: `This is too large. ${hint}.` };
+    const options = read.value.map((word) => [...word].sort().map((letter) => items.indexOf(letter) + 1));
+    return { ok: true, value: { items, options }, said: read.notes.map(sayTextNote) };
+  },
+};

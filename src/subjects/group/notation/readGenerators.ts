@@ -22,8 +22,12 @@ export type GeneratorsProblem =
 /** Room for the most generators on the most points, with names and remarks. */
 const longestText = 20 * mostGenerators * mostPoints;
 
-const comment = /(?:#|\/\/).*/g;
-const naming = /^(\p{L}[\p{L}\p{N}_+'′-]{0,19}) ?(?::?= ?|[:,;\t]\s?(?=[([\d])|(?<=^.) (?=[([\d]))/u;
+/** A spreadsheet's error, such as #N/A, is no comment, and no NaN is a name: each stands where a number should. */
+const comment = /(?:#(?![A-Z/0]+[!?]|N\/A)|\/\/).*/g;
+const naming =
+  /^(?!NaN|[Ii]nf\b|nan\b)(\p{L}[\p{L}\p{N}_+'′-]{0,19}) ?(?::?= ?|[:,;\t]\s?(?=[([\d])|(?<=^.) (?=[([\d]))/u;
+/** Markdown's fence, and the line by which a spreadsheet names its delimiter. */
+const packing = /^ ?(?:(?:```|~~~)\w{0,20}|"?sep=.{1,8}) ?$/gm;
 const wrappings = [
   /(?:\b\w+ ?:?= ?)?\b(?:Permutation)?Group ?\(([\s\S]*)\)[;\s]*$/,
   /(?:\b\w+ ?:?= ?)?\bPermutationGroup ?\[\s*\{([\s\S]*)\}\s*\]\s*$/,
@@ -81,7 +85,7 @@ function pointsIn(written: Written): number[] {
 export function readGenerators(text: string): Reading<Named[], GeneratorsProblem, PermutationNote> {
   if (text.length > longestText) return failure({ kind: 'tooMany' });
   if (isNotText(text)) return failure({ kind: 'notText' });
-  const plain = plainSigns(text);
+  const plain = plainSigns(text).replace(packing, '');
   const remarks = [...(plain.match(comment) ?? [])];
   const pieces = piecesOf(unwrapped(plain.replace(comment, '')))
     .pieces.map((piece) => piece.replace(/\s*\n\s*/g, ' ').replace(/^[\s,;"']+|[\s,;"']+$/g, ''))

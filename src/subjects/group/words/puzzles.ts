@@ -4,6 +4,7 @@ import { cyclesOf } from '../../permutation/math/cycles.ts';
 import { sayCycles } from '../../permutation/words/notation.ts';
 import type { GraphSort } from '../math/graphPuzzle.ts';
 import type { ChainStep } from '../math/stabiliserChain.steps.ts';
+import type { GraphProblem } from '../notation/readGraph.ts';
 
 export const sayElement = (p: number[]): string => sayCycles(cyclesOf(p));
 
@@ -43,4 +44,17 @@ export function sayGraphGroup(sort: GraphSort, tiles: number, order: bigint): st
   const isException = sort === 'other' && order < all;
   const count = order === all ? `All ${numeral(all)}` : `${numeral(order)} of the ${numeral(all)}`;
   return `${count} permutations of the tiles can be played. ${sorts[sort]}${isException ? ' You have found the exception.' : ''}`;
+}
+
+export function sayGraphProblem(problem: GraphProblem): string {
+  switch (problem.kind) {
+    case 'empty':
+      return 'There is no edge to read.';
+    case 'notEdge':
+      return `“${problem.text}” is not an edge such as 1-2. Vertices are numbered from 1.`;
+    case 'loop':
+      return `The edge ${problem.text} joins a vertex to itself.`;
+    case 'notAlone':
+      return `A lone ${problem.text} is a vertex with no edge, but ${problem.text} is named again. Write each edge with a dash, as in 1-2.`;
+  }
 }

@@ -2,6 +2,27 @@ import type { DanceStep } from '../../../core/cover/dance.steps.ts';
 import { counted, listed, numeral } from '../../../core/words/phrases.ts';
 import type { FillStep } from '../math/general/fill.steps.ts';
 import type { RepairStep } from '../math/general/minConflicts.steps.ts';
+import type { OptionsProblem } from '../notation/readOptions.ts';
+import type { SudokuProblem } from '../notation/readSudoku.ts';
+
+export function saySudokuProblem(problem: SudokuProblem): string {
+  return problem.kind === 'straySign'
+    ? `“${problem.text}” cannot be read. A sudoku is written with digits, and a dot or 0 for a blank.`
+    : `This has ${counted(problem.count, 'cell')}, and a sudoku has 81 or 16.`;
+}
+
+export function sayOptionsProblem(problem: OptionsProblem): string {
+  switch (problem.kind) {
+    case 'empty':
+      return 'There is no option to read.';
+    case 'notOption':
+      return `“${problem.text}” is not an option. Write each as a word of capital letters, such as ACD.`;
+    case 'repeatedItem':
+      return `The option ${problem.text} has a letter twice.`;
+    case 'twoWays':
+      return `“${problem.text}” may be one option or several. Write each as a word, with the same mark between all of them.`;
+  }
+}
 
 /** `nameOf` names a blank, as in "Row 3". */
 export function sayFillStep(

@@ -79,7 +79,7 @@ test('every graph on five vertices has the group that sliding finds, and that Wi
   for (const bits of upTo(2 ** pairs.length, 0)) {
     const graph = { size: 5, edges: pairs.filter((_, index) => (bits >> index) & 1) };
     const order = reached(graph);
-    expect([Number(groupOf(graph).order), readGraph(writeGraph(graph))]).toEqual([order, graph]);
+    expect([Number(groupOf(graph).order), readGraph(writeGraph(graph)).value]).toEqual([order, graph]);
     expect({ cycle: 4, bipartite: 12, other: 24 }[sortOf(graph)] ?? order).toBe(order);
   }
   expect([reached(theta(1, 2, 2)), groupOf(theta(1, 2, 2)).order]).toEqual([120, 120n]);
