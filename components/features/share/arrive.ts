@@ -25,8 +25,7 @@ async function restore(figure: HTMLElement, packed: string): Promise<FormatProbl
   if ((await source) === 'kept') return undefined;
   const asBuilt = readState(figure);
   const isWhole = await writeState(figure, opened.data.state, takeover.signal);
-  // Text that an earlier edition read, and this one refuses, stays with its cause. What followed from it cannot come.
-  if (isWhole || takeover.signal.aborted || figure.querySelector('.report[data-unread]')) {
+  if (isWhole || takeover.signal.aborted) {
     keeper.arrived();
     return undefined;
   }

@@ -10,7 +10,7 @@ type Props<Value> = {
 
 /** The field above a figure. Children are further controls for the same row. */
 export function Entry<Value>({ entry, children }: Props<Value>): JSX.Element {
-  const { field, text, accepted, value, problem, setText } = entry;
+  const { field, text, accepted, value, problem, said, setText } = entry;
   const { label, hint, neighbour, presets = [], lines } = field;
   const id = useId();
   const isBoardLine = text.includes('/') && !text.includes('\n');
@@ -72,7 +72,7 @@ export function Entry<Value>({ entry, children }: Props<Value>): JSX.Element {
         </span>
       )}
       <span id={`${id}-hint`} class={problem ? 'hint problem' : 'hint'} role="status">
-        {problem ? `${problem} The figure still has the last input that could be read.` : hint}
+        {problem ? `${problem} The figure still has the last input that could be read.` : said?.join(' ') || hint}
       </span>
       {children && <span class="extras">{children}</span>}
     </div>

@@ -13,10 +13,15 @@ export type EntryState<Value> = {
   accepted: string;
   /** Why `text` cannot be read, if it cannot. */
   problem?: string;
+  /** What was left out of `text`, or assumed. */
+  said?: string[];
   setText: (text: string) => void;
 };
 
-type Typed<Value> = Pick<EntryState<Value>, 'text' | 'value' | 'accepted' | 'problem'>;
+type Typed<Value> = Pick<EntryState<Value>, 'text' | 'value' | 'accepted' | 'problem' | 'said'> & {
+  /** The text is refused, and came in a link, which an earlier edition may have made. So links go on carrying it. */
+  isLinked?: boolean;
+};
 
 function reread<Value>(
   field: Field<Value>,
@@ -51,21 +56,19 @@ export function useEntry<Value>(
   const [stored, setTyped] = useState(initial);
   const typed = clamp ? reread(field, stored, clamp) : stored;
 
-  function setText(text: string): void {
+  function setText(text: string, isLinked = false): void {
     const reading = field.read(text);
     if (reading.ok) onRead?.(reading.value);
     setTyped((old) =>
-      reading.ok ? { text, value: reading.value, accepted: text } : { ...old, text, problem: reading.message },
+      reading.ok
+        ? { text, value: reading.value, accepted: text, said: reading.said }
+        : { ...old, text, problem: reading.message, isLinked },
     );
   }
-  const readable = v.pipe(
-    v.string(),
-    v.check((text) => field.read(text).ok),
-  );
-  useLink(name, typed.accepted, readable, setText);
+  useLink(name, stored.isLinked ? typed.text : typed.accepted, v.string(), (text) => setText(text, true));
   useKept(`${name} as typed`, typed.text, v.string(), (text) => {
     // Text that can be read has come with the link's piece, and reading it again would start the figure afresh.
-    if (text === typed.accepted) setTyped({ text, value: typed.value, accepted: text });
+    if (text === typed.accepted) setTyped({ text, value: typed.value, accepted: text, said: typed.said });
     else setText(text);
   });
   return { ...typed, field, setText };

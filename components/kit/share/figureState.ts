@@ -24,6 +24,9 @@ export function readState(figure: Element, use: Use = 'linked'): State {
 /**
  * Sets each piece of a live figure in turn, since one may bring the next into being. False if the figure refuses any.
  * A link stops there, and of a state that was kept the rest is still set.
+ *
+ * A field takes any text. One that it cannot read, though an earlier edition may have, stays there with its cause, and
+ * the field is marked `data-unread`. What followed from that text cannot come, which is no fault of the state.
  */
 export async function writeState(
   figure: Element,
@@ -31,8 +34,10 @@ export async function writeState(
   signal: AbortSignal,
   use: Use = 'linked',
 ): Promise<boolean> {
+  const isUnread = (): boolean => figure.querySelector('[data-unread]') !== null;
+
   async function until(holds: () => unknown): Promise<boolean> {
-    for (let idle = 0; idle < patience[use] && !signal.aborted; idle++) {
+    for (let idle = 0; idle < patience[isUnread() ? 'kept' : use] && !signal.aborted; idle++) {
       if (holds()) return true;
       // Preact draws in a microtask, so that most pieces need no timer.
       await Promise.resolve();
@@ -58,7 +63,7 @@ export async function writeState(
 
   let isWhole = true;
   for (const [name, value] of state) {
-    if (await write(name, value)) continue;
+    if ((await write(name, value)) || isUnread()) continue;
     if (use === 'linked') return false;
     isWhole = false;
   }

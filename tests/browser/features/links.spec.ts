@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { builtAddresses, promisedAddresses } from '../../../scripts/addresses.mjs';
 import { figureFormat } from '../../../src/core/storage/figureLink.ts';
-import { pack } from '../../../src/core/storage/link.ts';
+import { pack, unpack } from '../../../src/core/storage/link.ts';
 import { button, openFigure, test, wake } from '../book.ts';
+import { excerpt } from '../excerpt.ts';
 import { appearance, clipboard, copied, follow, linkOf, settled } from '../links.ts';
 
 test.use(clipboard);
@@ -90,7 +91,7 @@ test('a damaged link says so, and shows the figure as the book has it', async ({
   ]);
   const damaged = [
     good.replace(/.{6}#/, '#'),
-    walk([['input', '8']]),
+    walk([['input', 9]]),
     walk([
       ['input', '9'],
       ['step', 5000],
@@ -107,6 +108,27 @@ test('a damaged link says so, and shows the figure as the book has it', async ({
   }
   await page.goto(good.slice(0, 60));
   await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('a linked text that a field refuses is kept with its cause, through a reload and in the next link', async ({
+  page,
+  baseURL,
+}) => {
+  const state = [
+    ['p', '2 2 1'],
+    ['q', '3 1 2'],
+    ['colour', 'red'],
+  ];
+  await excerpt(page, '/permutations/groups/', 'both-orders');
+  const link = `${baseURL}/permutations/groups/?s=${pack(figureFormat, { id: 'both-orders', state })}#both-orders`;
+  const figure = await follow(page, link);
+  const texts = () => figure.getByRole('textbox').evaluateAll((boxes) => boxes.map(({ value }) => value));
+  expect(await texts()).toEqual(['2 2 1', '3 1 2']);
+  await expect(page.locator('.link-problem')).toHaveCount(0);
+  await page.reload();
+  await expect(figure.locator('.hint.problem')).toContainText('2 appears twice');
+  const { data } = unpack(figureFormat, new URL(await linkOf(figure)).searchParams.get('s'));
+  expect(data.state.slice(0, 2)).toEqual(state.slice(0, 2));
 });
 
 test('headings, statements and cells copy their links, without the state of the address', async ({ page, baseURL }) => {
