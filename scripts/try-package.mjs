@@ -63,7 +63,7 @@ async function tryCommands() {
   const source = (file = '') => import(pathToFileURL(file).href);
   const { week, handInText, solutionsOf } = await source('tests/unit/features/classroom/examples.ts');
   const { assignmentFormat } = await source('src/features/classroom/assignment.ts');
-  write('week.json', (await source('src/features/classroom/files.ts')).writeFile(assignmentFormat, week));
+  write('week.json', (await source('src/core/storage/file.ts')).writeFile(assignmentFormat, week));
   write('zoe.json', handInText(week, 'Zoë', await solutionsOf(week, 'Zoë')));
   assert.match(command('grade week.json zoe.json'), /^Zoë,2,3,5,5,/m);
 }

@@ -1,6 +1,6 @@
 import type { Read } from '../core/exercise/marking.ts';
+import type { Source } from '../core/storage/file.ts';
 import { totalOf } from '../features/classroom/assignment.ts';
-import type { Source } from '../features/classroom/files.ts';
 import type { Gradebook } from '../features/classroom/marking/markClass.ts';
 import { readExport } from '../features/classroom/platforms/exported.ts';
 import { columnCalled, fillExport, likelyColumn } from '../features/classroom/platforms/fillExport.ts';

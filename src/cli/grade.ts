@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Source } from '../core/storage/file.ts';
 import type { Opened } from '../core/storage/format.ts';
 import { sayFormatProblem } from '../core/words/storage.ts';
-import { openLink, type Source } from '../features/classroom/files.ts';
+import { openLink } from '../features/classroom/files.ts';
 import { gradebookCsv } from '../features/classroom/marking/csv.ts';
 import { answersWhere, decided } from '../features/classroom/marking/decided.ts';
 import { markClass } from '../features/classroom/marking/markClass.ts';

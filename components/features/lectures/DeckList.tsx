@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { openFile } from '../../../src/core/storage/file.ts';
 import { counted } from '../../../src/core/words/phrases.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
-import { openFile } from '../../../src/features/classroom/files.ts';
 import { hashOf, type Source } from '../../../src/features/lectures/address.ts';
 import {
   chaptersOf,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fileName, writeFile } from '../../../src/core/storage/file.ts';
 import { jsonOf } from '../../../src/core/storage/format.ts';
 import { longestLink, pack } from '../../../src/core/storage/link.ts';
-import { fileName, writeFile } from '../../../src/features/classroom/files.ts';
 import { hashOf, type Source } from '../../../src/features/lectures/address.ts';
 import { type Deck, deckFormat, titleOf } from '../../../src/features/lectures/deck.ts';
 import { sayTooLongToLink } from '../../../src/features/lectures/words.ts';

@@ -1,28 +1,15 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Read } from '../../core/exercise/marking.ts';
 import { refused, taken } from '../../core/exercise/part.ts';
 import { isNotText } from '../../core/notation/isNotText.ts';
+import type { Source } from '../../core/storage/file.ts';
 import { fileText } from '../../core/storage/fileText.ts';
-import { type Format, type Opened, seal, unseal } from '../../core/storage/format.ts';
+import type { Opened } from '../../core/storage/format.ts';
 import { longestLink, longestQuery, pack, unpack } from '../../core/storage/link.ts';
 import { sayTextProblem } from '../../core/words/sayText.ts';
 import { type Assignment, assignmentFormat } from './assignment.ts';
 import { limits } from './limits.ts';
 import { normalId } from './studentId.ts';
 import { sayLargeFile, sayUnopened } from './words/classList.ts';
-
-/** A file that is read only when wanted. A browser's `File` is one. */
-export type Source = { name: string; size: number; arrayBuffer(): Promise<ArrayBuffer> };
-
-/** Short lines of ASCII, which mean the same in whatever encoding a mail program saves them. */
-export function writeFile<Data>(format: Format<Data>, data: Data): string {
-  const text = JSON.stringify(JSON.parse(seal(format, data)), undefined, 2);
-  return `${text.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
-}
-
-export async function textOf(source: Source): Promise<string> {
-  return legacyHookDecode(new Uint8Array(await source.arrayBuffer()));
-}
 
 /** The text of a class list or a gradebook, which may be a workbook. */
 export async function tableText(source: Source): Promise<Read<string>> {
@@ -34,18 +21,6 @@ export async function tableText(source: Source): Promise<Read<string>> {
   if (!read) return refused(sayUnopened());
   if (read.ok && !isNotText(read.text)) return taken(read.text);
   return refused(sayTextProblem(read.ok ? { kind: 'notText' } : read.problem, ''));
-}
-
-/** Opens a file's text, also where it went in the body of a mail: amid a greeting, quoted, or indented with no-break spaces. */
-export function openText<Data>(format: Format<Data>, text: string): Opened<Data> {
-  const whole = unseal(format, text);
-  if (whole.ok || !text.includes('"permutarium/')) return whole;
-  const inner = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/^[> \u00a0]+/gm, '');
-  return inner === '' ? whole : unseal(format, inner);
-}
-
-export async function openFile<Data>(format: Format<Data>, source: Source): Promise<Opened<Data>> {
-  return source.size > limits.archiveBytes ? { ok: false, problem: 'foreign' } : openText(format, await textOf(source));
 }
 
 /** What follows the address of the students' page, unless the assignment is too long for a link. */
@@ -61,12 +36,6 @@ export function openLink(link: string): Opened<Assignment> {
     .replace(/\s[\s>]*/g, '');
   const packed = /[?&#]s=([\w-]*)/.exec(joined)?.[1];
   return packed === undefined ? { ok: false, problem: 'foreign' } : unpack(assignmentFormat, packed);
-}
-
-/** A name that every file system takes. */
-export function fileName(parts: string[], ending: string): string {
-  const words = parts.flatMap((part) => part.slice(0, 40).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
-  return `${words.join('-') || 'homework'}.${ending}`;
 }
 
 /** Numbers the names that a file system would take for an earlier one. */

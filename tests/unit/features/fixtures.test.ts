@@ -2,10 +2,11 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { openFile } from '../../../src/core/storage/file.ts';
 import { seal, unseal } from '../../../src/core/storage/format.ts';
 import { unpack } from '../../../src/core/storage/link.ts';
 import { assignmentFormat } from '../../../src/features/classroom/assignment.ts';
-import { openFile, openLink } from '../../../src/features/classroom/files.ts';
+import { openLink } from '../../../src/features/classroom/files.ts';
 import { gradebookCsv } from '../../../src/features/classroom/marking/csv.ts';
 import { readClassList } from '../../../src/features/classroom/readClassList.ts';
 import { classLists } from '../../../src/features/classroom/shelves.ts';

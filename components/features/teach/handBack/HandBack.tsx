@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { fileName } from '../../../../src/core/storage/file.ts';
 import { counted } from '../../../../src/core/words/phrases.ts';
-import { fileName } from '../../../../src/features/classroom/files.ts';
 import { gradebookCsv } from '../../../../src/features/classroom/marking/csv.ts';
 import { answersWhere, isQueued } from '../../../../src/features/classroom/marking/decided.ts';
 import type { Row } from '../../../../src/features/classroom/marking/markClass.ts';

@@ -1,6 +1,7 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { render } from 'preact';
-import { distinctNames, fileName } from '../../../../src/features/classroom/files.ts';
+import { fileName } from '../../../../src/core/storage/file.ts';
+import { distinctNames } from '../../../../src/features/classroom/files.ts';
 import { feedbackPath } from '../../../../src/features/classroom/platforms/sender.ts';
 import { type ClassProgress, titleOf } from '../../../../src/features/classroom/words/marking.ts';
 import { download } from '../../../kit/storage/download.ts';

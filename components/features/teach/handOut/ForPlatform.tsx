@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fileName } from '../../../../src/core/storage/file.ts';
 import type { Assignment } from '../../../../src/features/classroom/assignment.ts';
-import { fileName } from '../../../../src/features/classroom/files.ts';
 import type { Task } from '../../../../src/features/classroom/questions/task.ts';
 import { isScored, scoredPoints } from '../../../../src/features/classroom/scorm/score.ts';
 import { writePackage } from '../../../../src/features/classroom/scorm/writePackage.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
+import { fileName, writeFile } from '../../../../src/core/storage/file.ts';
 import { longestQuery } from '../../../../src/core/storage/link.ts';
 import {
   type Assignment,
@@ -8,7 +9,7 @@ import {
   forStudents,
   isSameAssignment,
 } from '../../../../src/features/classroom/assignment.ts';
-import { fileName, linkEnding, writeFile } from '../../../../src/features/classroom/files.ts';
+import { linkEnding } from '../../../../src/features/classroom/files.ts';
 import { sayKeysGivenOut, sayLocalLink } from '../../../../src/features/classroom/words/setting.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { copyText } from '../../../kit/share/copyText.ts';

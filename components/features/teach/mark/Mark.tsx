@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { openFile } from '../../../../src/core/storage/file.ts';
 import { counted } from '../../../../src/core/words/phrases.ts';
 import { sayShelfProblem } from '../../../../src/core/words/storage.ts';
 import { hasSameQuestions, isForStudents } from '../../../../src/features/classroom/assignment.ts';
-import { openFile } from '../../../../src/features/classroom/files.ts';
 import { eraseMarking, moveMarking } from '../../../../src/features/classroom/marking/archives.ts';
 import { type Brought, entriesFor } from '../../../../src/features/classroom/marking/readFiles.ts';
 import { markingFormat } from '../../../../src/features/classroom/marking/saved.ts';

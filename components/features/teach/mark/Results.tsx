@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { fileName, writeFile } from '../../../../src/core/storage/file.ts';
 import { counted } from '../../../../src/core/words/phrases.ts';
-import { fileName, writeFile } from '../../../../src/features/classroom/files.ts';
 import {
   allSlipsOf,
   commonestSlips,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { fileName, writeFile } from '../../../../src/core/storage/file.ts';
 import type { Assignment } from '../../../../src/features/classroom/assignment.ts';
-import { fileName, writeFile } from '../../../../src/features/classroom/files.ts';
 import { handInFormat, makeHandIn } from '../../../../src/features/classroom/handIn.ts';
 import { sayLate } from '../../../../src/features/classroom/words/marking.ts';
 import { sayCopied, sayDownloaded } from '../../../../src/features/classroom/words/setting.ts';

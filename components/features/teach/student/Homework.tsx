@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { openFile } from '../../../../src/core/storage/file.ts';
 import { type Opened, seal, unseal } from '../../../../src/core/storage/format.ts';
 import { sayFormatProblem } from '../../../../src/core/words/storage.ts';
 import { type Assignment, assignmentFormat, forStudents } from '../../../../src/features/classroom/assignment.ts';
-import { linkEnding, openFile, openLink } from '../../../../src/features/classroom/files.ts';
+import { linkEnding, openLink } from '../../../../src/features/classroom/files.ts';
 import { loadTasks, type Task } from '../../../../src/features/classroom/questions/task.ts';
 import { FileButton } from '../../../kit/controls/FileButton.tsx';
 import { Trouble } from '../../../kit/controls/Trouble.tsx';

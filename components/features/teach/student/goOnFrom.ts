@@ -1,8 +1,8 @@
 import type { Read } from '../../../../src/core/exercise/marking.ts';
 import { refused, taken } from '../../../../src/core/exercise/part.ts';
+import { openFile } from '../../../../src/core/storage/file.ts';
 import { sayFormatProblem } from '../../../../src/core/words/storage.ts';
 import type { Assignment } from '../../../../src/features/classroom/assignment.ts';
-import { openFile } from '../../../../src/features/classroom/files.ts';
 import { entryFor, fitOf, type HandIn, handInFormat, withSlips } from '../../../../src/features/classroom/handIn.ts';
 import { homeworkId } from '../../../../src/features/classroom/shelves.ts';
 import { sayQuestions, titleOf } from '../../../../src/features/classroom/words/marking.ts';

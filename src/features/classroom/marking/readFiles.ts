@@ -1,5 +1,5 @@
+import { openText, type Source, textOf } from '../../../core/storage/file.ts';
 import { type Assignment, assignmentFormat, hasSameQuestions } from '../assignment.ts';
-import { openText, type Source, textOf } from '../files.ts';
 import { handInFormat } from '../handIn.ts';
 import { limits } from '../limits.ts';
 import { isReceipt, senderOf } from '../platforms/sender.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { openFile, type Source } from '../../../core/storage/file.ts';
 import { type Format, jsonOf, type Opened } from '../../../core/storage/format.ts';
 import { whole } from '../../../core/storage/schemas.ts';
 import { type Assignment, assignmentFormat } from '../assignment.ts';
-import { openFile, type Source } from '../files.ts';
 import { handInSchema } from '../handIn.ts';
 import { limits } from '../limits.ts';
 import { textSchema } from '../questions/question.ts';

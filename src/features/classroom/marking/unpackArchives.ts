@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import type { Source } from '../files.ts';
+import type { Source } from '../../../core/storage/file.ts';
 import { limits } from '../limits.ts';
 import { sayTooManyFiles } from '../words/marking.ts';
 import type { Entry } from './saved.ts';

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import type { Read } from '../../../core/exercise/marking.ts';
 import { refused, taken } from '../../../core/exercise/part.ts';
-import { type Source, tableText } from '../files.ts';
+import type { Source } from '../../../core/storage/file.ts';
+import { tableText } from '../files.ts';
 import { asTyped } from '../listRows.ts';
 import { type Person, readRows } from '../readClassList.ts';
 import { exportRefusals } from '../words/gradebook.ts';

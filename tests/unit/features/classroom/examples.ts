@@ -1,4 +1,4 @@
-import { writeFile } from '../../../../src/features/classroom/files.ts';
+import { writeFile } from '../../../../src/core/storage/file.ts';
 import { handInFormat, makeHandIn } from '../../../../src/features/classroom/handIn.ts';
 import { decided } from '../../../../src/features/classroom/marking/decided.ts';
 import { markClass } from '../../../../src/features/classroom/marking/markClass.ts';

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { writeFile } from '../../../../src/core/storage/file.ts';
 import { pack } from '../../../../src/core/storage/link.ts';
 import { assignmentFormat, forStudents } from '../../../../src/features/classroom/assignment.ts';
-import { writeFile } from '../../../../src/features/classroom/files.ts';
 import { runCommand } from '../../cli/runCommand.ts';
 import { handInText, ownWeek, solutionsOf, week } from './examples.ts';
 

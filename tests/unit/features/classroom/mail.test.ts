@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { openFile } from '../../../../src/core/storage/file.ts';
 import { unpack } from '../../../../src/core/storage/link.ts';
-import { openFile, openLink } from '../../../../src/features/classroom/files.ts';
+import { openLink } from '../../../../src/features/classroom/files.ts';
 import { handInFormat } from '../../../../src/features/classroom/handIn.ts';
 import { sharedNotebook } from '../../../../src/features/notebook/notebooks.ts';
 import { fixture, packedIn, sourceOf } from '../fixtures.ts';

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { writeFile } from '../../../../src/core/storage/file.ts';
 import { assignmentFormat } from '../../../../src/features/classroom/assignment.ts';
-import { writeFile } from '../../../../src/features/classroom/files.ts';
 import { limits } from '../../../../src/features/classroom/limits.ts';
 import { commonestSlips } from '../../../../src/features/classroom/marking/commonestSlips.ts';
 import { gradebookCsv } from '../../../../src/features/classroom/marking/csv.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { markdownToHtml, plainToHtml } from '../../../../components/features/notebook/own/markdownToHtml.ts';
+import { writeFile } from '../../../../src/core/storage/file.ts';
 import { assignmentFormat, forStudents } from '../../../../src/features/classroom/assignment.ts';
-import { distinctNames, linkEnding, openLink, writeFile } from '../../../../src/features/classroom/files.ts';
+import { distinctNames, linkEnding, openLink } from '../../../../src/features/classroom/files.ts';
 import { questionId } from '../../../../src/features/classroom/questions/question.ts';
 import { loadTask } from '../../../../src/features/classroom/questions/task.ts';
 import { loadKind } from '../../../../src/features/subjects.ts';
