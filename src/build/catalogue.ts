@@ -8,7 +8,7 @@ import { chapters } from './chapters.ts';
 import { elementsIn } from './html.ts';
 import { counterOf, labelsOf, questionIdsOf } from './labels.ts';
 import { plainFormula } from './plainFormula.ts';
-import { childrenOf, isTag, tagsIn, textIn, treeOf } from './source.ts';
+import { childrenOf, isTag, sectionsOf, tagsBySection, textIn, treeOf } from './source.ts';
 import { typeset } from './typeset.ts';
 
 /** A program needs its editor and its trial, which are of no use on a wall. */
@@ -33,24 +33,21 @@ function plainText(page: string, node: MdastNode): string {
 /** All that a slide can show of a page, read from its source. An exercise with no title has its `kind`. */
 function itemsOf(page: string): (Item & { kind?: string })[] {
   const [labels, questions] = [labelsOf(page), questionIdsOf(page)];
-  let section: string | undefined;
-  return childrenOf(treeOf(page)).flatMap((node) => {
-    if (node.type === 'heading' && node.depth === 2) section = plainText(page, node);
-    return tagsIn(node, ...Object.keys(sortOf)).map((tag) => {
-      const sort = sortOf[tag.name ?? ''] as Sort;
-      const id = sort === 'question' ? questions.shift() : idOf(tag);
-      const paragraphs = childrenOf(tag).filter(({ type }) => type === 'paragraph');
-      const words = paragraphs.at(sort === 'figure' ? -1 : 0);
-      return {
-        place: `${page}#${id}`,
-        sort,
-        label: labels.get(id ?? '') ?? 'Question',
-        title: sort === 'question' ? undefined : attributeOf(tag, 'title'),
-        section,
-        opening: words ? cutShort(plainText(page, words).replace(/\s+/g, ' ')) : '',
-        kind: attributeOf(tag, 'kind'),
-      };
-    });
+  const headings = sectionsOf(page).map(([heading]) => plainText(page, heading));
+  return tagsBySection(page, ...Object.keys(sortOf)).map(({ tag, section }) => {
+    const sort = sortOf[tag.name ?? ''] as Sort;
+    const id = sort === 'question' ? questions.shift() : idOf(tag);
+    const paragraphs = childrenOf(tag).filter(({ type }) => type === 'paragraph');
+    const words = paragraphs.at(sort === 'figure' ? -1 : 0);
+    return {
+      place: `${page}#${id}`,
+      sort,
+      label: labels.get(id ?? '') ?? 'Question',
+      title: sort === 'question' ? undefined : attributeOf(tag, 'title'),
+      section: headings[section],
+      opening: words ? cutShort(plainText(page, words).replace(/\s+/g, ' ')) : '',
+      kind: attributeOf(tag, 'kind'),
+    };
   });
 }
 

@@ -1,19 +1,42 @@
 import { attributeOf, idOf, numberOf } from './attributes.ts';
-import { counterOf, labelsOf, numberedTagsOf } from './labels.ts';
+import { labelsOf } from './labels.ts';
+import { tagsBySection } from './source.ts';
 
-/** A programming exercise has no `kind` or `size`. */
-export type Listed = { id: string; label: string; title?: string; kind?: string; size?: number };
+/** Only a drill has a `kind` and a `size`, and only a problem a `level`. `section` is as `tagsBySection` gives it. */
+export type Listed = {
+  id: string;
+  sort: 'drill' | 'program' | 'written';
+  label: string;
+  section: number;
+  title?: string;
+  kind?: string;
+  size?: number;
+  level?: string;
+};
 
-/** The exercises of a page, read from its source: every tag that draws on the exercises' counter. */
-export function exercisesOf(page: string): Listed[] {
+const sortOf: Record<string, Listed['sort']> = {
+  Exercise: 'drill',
+  CodeExercise: 'program',
+  Problem: 'written',
+  Project: 'written',
+};
+
+/** All that a page asks its reader to do, read from its source. */
+export function workOf(page: string): Listed[] {
   const labels = labelsOf(page);
-  return numberedTagsOf(page)
-    .filter(({ name }) => counterOf[name ?? ''] === 'exercise')
-    .map((tag) => ({
-      id: idOf(tag),
-      label: labels.get(idOf(tag)) ?? '',
-      title: attributeOf(tag, 'title'),
-      kind: attributeOf(tag, 'kind'),
-      size: numberOf(tag, 'size'),
-    }));
+  return tagsBySection(page, ...Object.keys(sortOf)).map(({ tag, section }) => ({
+    id: idOf(tag),
+    sort: sortOf[tag.name ?? ''],
+    label: labels.get(idOf(tag)) ?? '',
+    section,
+    title: attributeOf(tag, 'title'),
+    kind: attributeOf(tag, 'kind'),
+    size: numberOf(tag, 'size'),
+    level: attributeOf(tag, 'level'),
+  }));
+}
+
+/** The part of it that the book checks. */
+export function exercisesOf(page: string): Listed[] {
+  return workOf(page).filter(({ sort }) => sort !== 'written');
 }

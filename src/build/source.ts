@@ -45,3 +45,12 @@ export function sectionsOf(page: string): MdastNode[][] {
 /** Whether a section, as `sectionsOf` gives it, is marked as one on which nothing later depends. */
 export const isOptional = (section: MdastNode[] = []): boolean =>
   section.slice(1, 2).some((block) => isTag(block, 'Optional'));
+
+/** A page's tags with these names, in reading order. `section` is an index into `sectionsOf`, and −1 before the first. */
+export function tagsBySection(page: string, ...names: string[]): { tag: Tag; section: number }[] {
+  const inSections = sectionsOf(page).map((blocks) => blocks.flatMap((block) => tagsIn(block, ...names)));
+  return tagsIn(treeOf(page), ...names).map((tag) => ({
+    tag,
+    section: inSections.findIndex((tags) => tags.includes(tag)),
+  }));
+}

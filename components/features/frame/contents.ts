@@ -1,4 +1,4 @@
-import { getEntry } from 'astro:content';
+import { getEntry, render } from 'astro:content';
 import { type Chapter, chapters, type Part } from '../../../src/build/chapters.ts';
 
 export type Entry = Chapter & { title: string; description?: string; goals?: string; needs: string[]; href: string };
@@ -22,4 +22,11 @@ export function contents(): Promise<Entry[]> {
 
 export async function contentsByPart(): Promise<[Part, Entry[]][]> {
   return [...Map.groupBy(await contents(), ({ part }) => part)];
+}
+
+/** A page's `##` headings. */
+export async function headingsOf(id: string): Promise<{ title: string; anchor: string }[]> {
+  const entry = await getEntry('docs', id);
+  const { headings } = entry ? await render(entry) : { headings: [] };
+  return headings.filter(({ depth }) => depth === 2).map(({ text, slug }) => ({ title: text, anchor: slug }));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { offersOf } from '../../../../components/features/lectures/offersOf.ts';
 import { isPlain } from '../../../../components/features/lectures/SlideView.tsx';
+import { offersOf } from '../../../../components/features/teach/set/offersOf.ts';
 import { courses, twelveWeeks } from '../../../../content/teach/courses.ts';
 import { further, mainLine } from '../../../../content/teach/lectures.ts';
 import { tour } from '../../../../content/teach/tour.ts';
