@@ -1,19 +1,5 @@
+import { bracketed, script } from '../core/words/script.ts';
 import { attribute, type Element, elementsUnder } from './html.ts';
-
-const alphabet = (plain: string, small: string): Map<string, string> =>
-  new Map([...plain].map((character, index) => [character, [...small][index]]));
-
-const scripts = {
-  '^': alphabet('0123456789+−ijkmn′∗∘', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏᵐⁿ′*°'),
-  _: alphabet('0123456789+−ijkmn', '₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₘₙ'),
-};
-
-const bracketed = (text: string): string => (/^[\p{L}\p{N}!]+$/u.test(text) ? text : `(${text})`);
-
-function script(mark: keyof typeof scripts, text: string): string {
-  const small = [...text.replaceAll(' ', '')].map((character) => scripts[mark].get(character));
-  return small.includes(undefined) ? mark + bracketed(text) : small.join('');
-}
 
 const ownText = (element: Element): string =>
   element.childNodes.map((child) => ('value' in child ? child.value : '')).join('');

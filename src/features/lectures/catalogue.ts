@@ -1,3 +1,4 @@
+import { script } from '../../core/words/script.ts';
 import type { Deck, Slide } from './deck.ts';
 
 export const sorts = ['figure', 'statement', 'question', 'exercise', 'problem', 'table'] as const;
@@ -54,13 +55,18 @@ const signs: Record<string, string | undefined> = {
   to: '→',
 };
 
+const withScripts = (formula: string): string =>
+  formula.replace(/([_^])\s*(?:\{([^{}]*)\}|(\w))/g, (_, mark, group, one) => script(mark, group ?? one));
+
 /** Markdown and TeX as one plain line, near enough to know a slide by. */
 const gistOf = (text: string): string =>
   text
     .replace(/\\(?:[,;: \\]|q?quad\b)/g, ' ')
     .replace(/\\(?:!|(?:operatorname|text|mathrm|left|right)\b)/g, '')
     .replace(/\\([a-z]+)/g, (_, name) => signs[name] ?? name)
-    .replace(/[*_$`#\\{}]/g, '')
+    // Outside a formula, an underscore is emphasis.
+    .replace(/(\$+[^$]+\$+)|[*_`#]/g, (_, formula = '') => withScripts(formula))
+    .replace(/[$\\{}]/g, '')
     .replace(/\s+/g, ' ');
 
 /** What a list of slides calls one: a name, and some of its words. */

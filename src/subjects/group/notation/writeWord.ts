@@ -1,7 +1,4 @@
-const raised = (power: number): string =>
-  String(power)
-    .replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])
-    .replace('-', '⁻');
+import { script } from '../../../core/words/script.ts';
 
 /** A word in the generators' names, with each run of one letter as a power: a b⁻¹ a². */
 export function writeWord(word: number[], names: string[]): string {
@@ -13,7 +10,7 @@ export function writeWord(word: number[], names: string[]): string {
   }
   const written = runs.map(([letter, length]) => {
     const power = Math.sign(letter) * length;
-    return names[Math.abs(letter) - 1] + (power === 1 ? '' : raised(power));
+    return names[Math.abs(letter) - 1] + (power === 1 ? '' : script('^', power));
   });
   return written.join(' ');
 }

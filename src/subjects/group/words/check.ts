@@ -2,6 +2,7 @@ import type { TextProblem } from '../../../core/notation/reading.ts';
 import { counted, listed, numeral } from '../../../core/words/phrases.ts';
 import type { Remark } from '../../../core/words/remark.ts';
 import { sayTextProblem } from '../../../core/words/sayText.ts';
+import { script } from '../../../core/words/script.ts';
 import { sayPermutationProblem } from '../../permutation/words/check.ts';
 import { mostPoints } from '../math/element.ts';
 import { type Group, type Membership, mostGenerators } from '../math/Group.ts';
@@ -20,8 +21,6 @@ export function sayGeneratorsProblem(problem: TextProblem | GeneratorsProblem): 
   return sayTextProblem(problem, `This is too large. ${sayGroupLimit}`);
 }
 
-const lowered = (degree: number): string => String(degree).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
-
 /** The group is named by the points that it moves, since cycles do not show which others the writer has in mind. */
 export function sayGroupVerdict(group: Group, names: string[]): string {
   const subject = names.length > 4 ? `The ${names.length} permutations` : listed(names);
@@ -29,9 +28,9 @@ export function sayGroupVerdict(group: Group, names: string[]): string {
   const degree = group.moved.length;
   if (degree === 0) return `${generate} the trivial group, of order 1.`;
   if (group.isSymmetric(degree))
-    return `${generate} the symmetric group S${lowered(degree)}, of order ${degree}! = ${numeral(group.order)}.`;
+    return `${generate} the symmetric group S${script('_', degree)}, of order ${degree}! = ${numeral(group.order)}.`;
   if (group.isAlternating(degree))
-    return `${generate} the alternating group A${lowered(degree)}, of order ${degree}!/2 = ${numeral(group.order)}.`;
+    return `${generate} the alternating group A${script('_', degree)}, of order ${degree}!/2 = ${numeral(group.order)}.`;
   return `${generate} a group of order ${numeral(group.order)}. It is neither the symmetric nor the alternating group on the ${degree} points that it moves.`;
 }
 

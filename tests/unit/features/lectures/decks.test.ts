@@ -138,6 +138,8 @@ test('an opening takes its computed values from the built page', () => {
 test.each([
   ['$4\\,1\\,5$', '4 1 5'],
   ['**Find** $\\operatorname{sgn}(p \\circ q)$', 'Find sgn(p ∘ q)'],
+  ['_Why_ $n^2$, $p^{-1}$ and $a_{i+1}$?', 'Why n², p⁻¹ and aᵢ₊₁?'],
+  ['$$2^{x+y}$$ or $$S_n$$', '2^(x+y) or Sₙ'],
 ])('the list of slides gives %s in plain text', (text, gist) => {
   expect(nameOf(book, { text })[1]).toBe(gist);
 });

@@ -7,6 +7,7 @@ import { numberPart } from '../../../../core/exercise/parts/number.ts';
 import { range } from '../../../../core/math/range.ts';
 import { sum } from '../../../../core/math/sum.ts';
 import { counted, listed } from '../../../../core/words/phrases.ts';
+import { script } from '../../../../core/words/script.ts';
 import { cyclesOf, fromCycles, orderOfCycles, power } from '../../math/cycles.ts';
 import { inverse } from '../../math/permutation.ts';
 import { writeCycles } from '../../notation/writePermutation.ts';
@@ -27,7 +28,7 @@ const lengthsOf = (p: number[]): number[] => cyclesOf(p).map(({ length }) => len
 const orderOf = (p: number[]): number => Number(orderOfCycles(cyclesOf(p)));
 const raised = (p: number[], k: number): number[] => power(p, k % orderOf(p));
 
-const sayPower = (k: number): string => `p${String(k).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
+const sayPower = (k: number): string => `p${script('^', k)}`;
 const sayLengths = (p: number[]): string =>
   `${lengthsOf(p).length > 1 ? 'The cycles have the lengths' : 'The one cycle has length'} ${listed(lengthsOf(p).map(String))}.`;
 const sayOrder = (p: number[]): string => `The least number that is a multiple of each length is ${orderOf(p)}.`;
