@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Kind } from '../../../src/core/exercise/kind.ts';
 import type { Question } from '../../../src/core/exercise/question.ts';
 import { sayNotLoaded, statusNames } from '../../../src/core/exercise/words.ts';
+import { sayWhen } from '../../../src/core/words/phrases.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
 import { type Attempt, progress } from '../../../src/features/exercises/progress.ts';
 import { isBegun, statusNow, withLatest, withWork, workOn } from '../../../src/features/exercises/progressRecord.ts';
@@ -124,8 +125,7 @@ export function ChapterExercise({ id, page, kind, spec: first, question }: Props
           <div class="buttons">
             {earlier.map((attempt, index) => (
               <Button key={index} onPress={() => resume(attempt)}>
-                {kind.sizeName} {attempt.spec?.size},{' '}
-                {new Date(attempt.at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}:{' '}
+                {kind.sizeName} {attempt.spec?.size}, {sayWhen(attempt.at)}:{' '}
                 {statusNames[statusNow([], attempt)].toLowerCase()}
               </Button>
             ))}

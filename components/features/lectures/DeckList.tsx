@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openFile } from '../../../src/core/storage/file.ts';
-import { counted } from '../../../src/core/words/phrases.ts';
+import { counted, sayWhen } from '../../../src/core/words/phrases.ts';
 import { sayFormatProblem } from '../../../src/core/words/storage.ts';
 import { hashOf, type Source } from '../../../src/features/lectures/address.ts';
 import {
@@ -37,9 +37,6 @@ type Props = {
   onPresent: Present;
   onDelete: (id: string) => void;
 };
-
-const sayWhen = (at: number): string =>
-  new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The reader's own decks, and the book's. */
 export function DeckList({ series, chapters, isLive, trouble, go, onPresent, onDelete }: Props): JSX.Element {

@@ -34,3 +34,8 @@ export function unbroken(text: string): string {
 export function saySum(terms: number[], total: number): string {
   return `${terms.join(' + ')} = ${total}`;
 }
+
+/** "3 Mar 2026, 14:05", in the reader's own time zone. */
+export function sayWhen(time: number | string): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

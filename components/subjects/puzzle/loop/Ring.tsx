@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../../../src/core/math/range.ts';
 import type { Face } from '../../../kit/board/Board.tsx';
+import type { Point } from '../../../kit/board/geometry.ts';
+import { onCircle } from '../../permutation/geometry.ts';
 import './loop.css';
 
 const radius = 106;
@@ -10,10 +12,7 @@ const side = 30;
 /** Clockwise from the top, with places 9 to 11 at the bottom. */
 const angleOf = (place: number): number => 180 + 24 * (place - 10);
 
-function pointAt(place: number, distance: number): { x: number; y: number } {
-  const angle = (angleOf(place) * Math.PI) / 180;
-  return { x: Math.round(10 * distance * Math.sin(angle)) / 10, y: Math.round(-10 * distance * Math.cos(angle)) / 10 };
-}
+const pointAt = (place: number, distance: number): Point => onCircle(angleOf(place) / 360, distance);
 
 const [first, last] = [9, 11].map((place) => pointAt(place, radius));
 
