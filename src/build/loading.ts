@@ -18,6 +18,8 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'preload', test: /vite\/preload-helper/ },
   group('preact', 'node_modules/preact'),
   group('kit', 'components/kit/board', 'components/kit/controls', 'components/kit/player', 'src/core/math'),
+  // Otherwise it goes with the puzzles, and brings them to every chapter that reads a permutation.
+  group('inversions', 'src/subjects/permutation/math/countInversions.ts'),
   group('boards', 'components/features/picture'),
   group(
     'exercises',
