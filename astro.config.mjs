@@ -6,6 +6,7 @@ import { catalogueValues } from './src/build/catalogueValues.ts';
 import { cells } from './src/build/cells.ts';
 import { codeExercises } from './src/build/codeExercises.ts';
 import { compressed } from './src/build/compressed.ts';
+import { fences } from './src/build/fences.ts';
 import { islands } from './src/build/islands.ts';
 import { jupyter } from './src/build/jupyter.ts';
 import { licences } from './src/build/licences.ts';
@@ -33,7 +34,7 @@ export default defineConfig({
   markdown: {
     processor: satteri({
       features: { math: true },
-      mdastPlugins: [cells, codeExercises, numbering, termLinks, meanings, links, mathematics],
+      mdastPlugins: [cells, codeExercises, fences, numbering, termLinks, meanings, links, mathematics],
     }),
   },
   vite: { plugins: [listings(), browsers()], worker: { format: 'es' } },
@@ -48,10 +49,7 @@ export default defineConfig({
       pagefind: false,
       // src/pages/404.astro takes its place.
       disable404Route: true,
-      expressiveCode: {
-        themes: ['github-dark-default', 'github-light-high-contrast'],
-        useStarlightUiThemeColors: true,
-      },
+      expressiveCode: false,
       customCss: ['./components/kit/styles/index.css'],
       components: {
         Footer: './components/features/frame/Footer.astro',

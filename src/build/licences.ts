@@ -4,12 +4,7 @@ import type { Plugin } from 'vite';
 import { bundleKernel } from './bundleKernel.ts';
 
 /** What reaches the reader as styles, fonts, markup or generated scripts, and so is no module of any bundle. */
-const unbundled = [
-  '@fontsource*/*',
-  'katex',
-  '@expressive-code/{core,plugin-frames}',
-  'workbox-{core,precaching,routing,strategies}',
-];
+const unbundled = ['@fontsource*/*', 'katex', 'workbox-{core,precaching,routing,strategies}'];
 
 const katexFonts = `KaTeX's fonts
 
