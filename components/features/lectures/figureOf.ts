@@ -3,7 +3,7 @@ import { keptFigures } from '../../../src/core/storage/figureLink.ts';
 import { jsonOf } from '../../../src/core/storage/format.ts';
 import type { Slide } from '../../../src/features/lectures/deck.ts';
 import { sayStep } from '../../../src/features/lectures/words.ts';
-import { readState, type State, writeState } from '../../kit/share/figureState.ts';
+import { hasUnread, readState, type State, writeState } from '../../kit/share/figureState.ts';
 import { registerOf } from '../../kit/share/pieces.ts';
 import { canGoOn, choicesOf, press, sliderOf } from '../share/clicker.ts';
 
@@ -64,7 +64,8 @@ export async function openFigure(
   const asBuilt = readState(figure);
   let isRefused = false;
   if (!live || !keptFigures.read(`${location.pathname}#${figure.id}`).data) {
-    isRefused = !(await writeState(figure, state, signal));
+    // A slide may hide the field, and with it the cause.
+    isRefused = !(await writeState(figure, state, signal)) || hasUnread(figure);
     if (isRefused) await writeState(figure, asBuilt, signal);
     if (setting !== 'handout' && step === undefined) press(figure, 'First step');
     else if (setting === 'handout' && (state.length > 0 || heading?.trim()) && !step) press(figure, 'Last step');

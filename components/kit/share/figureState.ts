@@ -21,6 +21,9 @@ export function readState(figure: Element, use: Use = 'linked'): State {
   return piecesOf(figure, use).map(({ name, value }) => [name, JSON.parse(jsonOf(value))]);
 }
 
+/** Whether some field holds a text that it cannot read. */
+export const hasUnread = (figure: Element): boolean => figure.querySelector('[data-unread]') !== null;
+
 /**
  * Sets each piece of a live figure in turn, since one may bring the next into being. False if the figure refuses any.
  * A link stops there, and of a state that was kept the rest is still set.
@@ -34,10 +37,8 @@ export async function writeState(
   signal: AbortSignal,
   use: Use = 'linked',
 ): Promise<boolean> {
-  const isUnread = (): boolean => figure.querySelector('[data-unread]') !== null;
-
   async function until(holds: () => unknown): Promise<boolean> {
-    for (let idle = 0; idle < patience[isUnread() ? 'kept' : use] && !signal.aborted; idle++) {
+    for (let idle = 0; idle < patience[hasUnread(figure) ? 'kept' : use] && !signal.aborted; idle++) {
       if (holds()) return true;
       // Preact draws in a microtask, so that most pieces need no timer.
       await Promise.resolve();
@@ -63,7 +64,7 @@ export async function writeState(
 
   let isWhole = true;
   for (const [name, value] of state) {
-    if ((await write(name, value)) || isUnread()) continue;
+    if ((await write(name, value)) || hasUnread(figure)) continue;
     if (use === 'linked') return false;
     isWhole = false;
   }
