@@ -22,7 +22,9 @@ async function toNewLabel(player, mostSteps) {
 }
 
 const hasPlayer = (address) =>
-  / data-figure=.*class="listing"/s.test(readFileSync(`dist/site${address}index.html`, 'utf8'));
+  / data-figure=.*(?<!whole-listing not-content"><div )class="listing"/s.test(
+    readFileSync(`dist/site${address}index.html`, 'utf8'),
+  );
 
 for (const address of addresses.filter(hasPlayer)) {
   test(`${address} has legible lettering at every label of its players`, async ({ page }) => {
