@@ -3,9 +3,9 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { catalogue } from '../../../../src/build/catalogue.ts';
 import { withValues } from '../../../../src/build/catalogueValues.ts';
 import { figureFormat } from '../../../../src/core/storage/figureLink.ts';
+import { openFile } from '../../../../src/core/storage/file.ts';
 import { seal, unseal } from '../../../../src/core/storage/format.ts';
 import { pack, unpack } from '../../../../src/core/storage/link.ts';
-import { openFile } from '../../../../src/features/classroom/files.ts';
 import { instanceFormat } from '../../../../src/features/exercises/progress.ts';
 import { hashOf, homes, readAddress } from '../../../../src/features/lectures/address.ts';
 import { itemsMatching, nameOf } from '../../../../src/features/lectures/catalogue.ts';
@@ -138,6 +138,8 @@ test('an opening takes its computed values from the built page', () => {
 test.each([
   ['$4\\,1\\,5$', '4 1 5'],
   ['**Find** $\\operatorname{sgn}(p \\circ q)$', 'Find sgn(p ∘ q)'],
+  ['_Why_ $n^2$, $p^{-1}$ and $a_{i+1}$?', 'Why n², p⁻¹ and aᵢ₊₁?'],
+  ['$$2^{x+y}$$ or $$S_n$$', '2^(x+y) or Sₙ'],
 ])('the list of slides gives %s in plain text', (text, gist) => {
   expect(nameOf(book, { text })[1]).toBe(gist);
 });
