@@ -4,7 +4,11 @@ import { checkPermutation } from '../../../src/subjects/permutation/math/checkPe
 import { firstPlace, placesOf } from '../../../src/subjects/permutation/math/permutation.ts';
 import { readPermutation } from '../../../src/subjects/permutation/notation/readPermutation.ts';
 import { writeOneLine } from '../../../src/subjects/permutation/notation/writePermutation.ts';
-import { sayPermutationFinding, sayPermutationProblem } from '../../../src/subjects/permutation/words/check.ts';
+import {
+  sayPermutationFinding,
+  sayPermutationNote,
+  sayPermutationProblem,
+} from '../../../src/subjects/permutation/words/check.ts';
 import type { Field, Reading } from '../../kit/controls/field.ts';
 import { randomBelow } from '../../kit/controls/random.ts';
 
@@ -50,7 +54,9 @@ export function permutationField({ label, most, presets = [random], fromOne }: O
     const { oneLine } = facts;
     if (oneLine.length > most) return { ok: false, message: sayTooLong(oneLine.length, most) };
     const fits = oneLine.every((entry) => least <= entry && entry <= greatest);
-    return fits ? { ok: true, value: oneLine } : { ok: false, message: sayOutside(least, greatest) };
+    return fits
+      ? { ok: true, value: oneLine, said: written.notes.map(sayPermutationNote) }
+      : { ok: false, message: sayOutside(least, greatest) };
   }
 
   return {

@@ -5,7 +5,7 @@ import { checkPuzzle } from '../../../src/subjects/puzzle/math/checkPuzzle.ts';
 import { longestSide } from '../../../src/subjects/puzzle/math/longestSide.ts';
 import { shuffle } from '../../../src/subjects/puzzle/math/shuffle.ts';
 import { readPuzzle } from '../../../src/subjects/puzzle/notation/readPuzzle.ts';
-import { sayPuzzleProblem } from '../../../src/subjects/puzzle/words/check.ts';
+import { sayPuzzleNote, sayPuzzleProblem } from '../../../src/subjects/puzzle/words/check.ts';
 import { sayRefused } from '../../../src/subjects/puzzle/words/solver.ts';
 import type { Field } from '../../kit/controls/field.ts';
 
@@ -62,7 +62,7 @@ export function puzzleField(options: Options = {}): Field<Grid> {
       const check = checkPuzzle(board);
       if (!check.ok && (solvable || !check.parity)) return { ok: false, message: sayRefused(check, board) };
       const message = objection?.(board);
-      return message ? { ok: false, message } : { ok: true, value: board };
+      return message ? { ok: false, message } : { ok: true, value: board, said: read.notes.map(sayPuzzleNote) };
     },
   };
 }

@@ -2,7 +2,7 @@ import { numeral } from '../../../src/core/words/phrases.ts';
 import { checkQueens } from '../../../src/subjects/queens/math/checkQueens.ts';
 import { columnsOf } from '../../../src/subjects/queens/math/placement.ts';
 import { readQueens } from '../../../src/subjects/queens/notation/readQueens.ts';
-import { sayQueensFinding, sayQueensProblem } from '../../../src/subjects/queens/words/check.ts';
+import { sayQueensFinding, sayQueensNote, sayQueensProblem } from '../../../src/subjects/queens/words/check.ts';
 import type { Field, Reading } from '../../kit/controls/field.ts';
 
 function sayQueensHint(most: number): string {
@@ -40,7 +40,7 @@ export function queensField({ label, most, solution, presets = {} }: Options): F
     if (fault) return { ok: false, message: sayQueensFinding(fault, board) };
     const columns = columnsOf(board);
     if (columns.includes(0)) return { ok: false, message: sayRowWithoutOne(columns.indexOf(0) + 1) };
-    return { ok: true, value: columns };
+    return { ok: true, value: columns, said: reading.notes.map(sayQueensNote) };
   }
   return {
     label,

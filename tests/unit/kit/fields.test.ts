@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { gridField } from '../../../components/kit/controls/gridField.ts';
 import { generatorsField } from '../../../components/subjects/group/generatorsField.ts';
 import { graphField } from '../../../components/subjects/group/graphField.ts';
+import { squareField } from '../../../components/subjects/magic/definition/squareField.ts';
+import { rowField } from '../../../components/subjects/permutation/rowField.ts';
+import { puzzleField } from '../../../components/subjects/puzzle/puzzleField.ts';
 import { coverField, sudokuField } from '../../../components/subjects/queens/general/fields.ts';
+import { queensField } from '../../../components/subjects/queens/queensField.ts';
 
 /** Each of the `same` texts must give the value unremarked, each `noted` one with a remark, and each `refused` its cause. */
 function reads(name, field, value, { same, noted, refused }) {
@@ -139,3 +143,14 @@ reads(
     ],
   },
 );
+
+test.each([
+  ['row', rowField, '3 1 2'],
+  ['puzzle', puzzleField(), '1 2\n3 _'],
+  ['square', squareField, '8 1 6\n3 5 7\n4 9 2'],
+  ['queens', queensField({ label: 'Queens', most: 8 }), '2 4 1 3'],
+])('the %s field says that it left out a title, and nothing of clean input', (_, field, text) => {
+  const clean = field.read(text);
+  expect(clean).toMatchObject({ ok: true, said: [] });
+  expect(field.read(`My homework\n${text}`)).toEqual({ ...clean, said: [expect.stringContaining('My homework')] });
+});

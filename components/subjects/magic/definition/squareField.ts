@@ -1,6 +1,7 @@
 import type { Grid } from '../../../../src/core/math/grid.ts';
 import { writeGrid } from '../../../../src/core/notation/writeGrid.ts';
 import { sayNotAllowed } from '../../../../src/core/words/field.ts';
+import { sayGridNote } from '../../../../src/core/words/sayGrid.ts';
 import { construct } from '../../../../src/subjects/magic/math/construct.ts';
 import { durer, khajuraho } from '../../../../src/subjects/magic/math/famousSquares.ts';
 import { readSquare } from '../../../../src/subjects/magic/notation/readSquare.ts';
@@ -19,7 +20,9 @@ export const squareField: Field<Grid> = {
     if (!read.ok) return { ok: false, message: saySquareProblem(read.problem) };
     const { rows, cells } = read.value;
     const fits = rows >= 2 && rows <= 8 && Array.from(cells).every((value) => Math.abs(value) < 1000);
-    return fits ? read : { ok: false, message: sayNotAllowed(allowed) };
+    return fits
+      ? { ok: true, value: read.value, said: read.notes.map(sayGridNote) }
+      : { ok: false, message: sayNotAllowed(allowed) };
   },
   presets: [
     { name: 'Dürer', text: () => writeGrid(durer) },

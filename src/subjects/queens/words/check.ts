@@ -38,7 +38,7 @@ export function sayQueensNote(note: TextNote | QueensNote): string {
   const board = 'The board is the smallest square one that holds them.';
   switch (note.kind) {
     case 'fromZero':
-      return 'There is a 0, so the numbers were taken to count from 0. This report counts from 1.';
+      return 'There is a 0, so the numbers were taken to count from 0. The book counts from 1.';
     case 'withGaps':
       return 'Each gap in the list was read as a row with no queen.';
     case 'zeroIsGap':
