@@ -36,8 +36,15 @@ const samples = {
     'Columns 1 and 2:\n8 1\n3 5\n4 9\nColumn 3:\n6\n7\n2',
   ],
   puzzle: ['1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 _', '1,2,3\n4,,6\n7,5,8', '[[1, 2], [0, 3]]'],
-  queens: ['2 4 1 3', '.Q..\n...Q\nQ...\n..Q.', 'b4 d3 a2 c1', '(1,2), (2,4), (3,1), (4,3)', ',Q,,\n,,,Q\nQ,,,\n,,Q,'],
-  permutation: ['3 2 5 4 1', '(1 3 5)(2 4)', '1 2 3\n3 1 2', '1→2, 2→1', 'Cycles[{{1, 3}, {2, 4}}]'],
+  queens: [
+    '2 4 1 3',
+    '15863724',
+    '.Q..\n...Q\nQ...\n..Q.',
+    'b4 d3 a2 c1',
+    '(1,2), (2,4), (3,1), (4,3)',
+    ',Q,,\n,,,Q\nQ,,,\n,,Q,',
+  ],
+  permutation: ['3 2 5 4 1', '32541', '(1 3 5)(2 4)', '1 2 3\n3 1 2', '1→2, 2→1', 'Cycles[{{1, 3}, {2, 4}}]'],
 };
 const macros = ['A+7 B− A−7', 'A^3 B'];
 
@@ -57,6 +64,19 @@ test.each(Object.keys(samples))('a slip in a %s gives a report or a cause', asyn
       expect(sentences.filter((sentence) => !isSound(sentence))).toEqual([]);
     }),
     300,
+  );
+});
+
+test.each(Object.keys(samples))('a %s is read alike with and without the end of its last line', async (subject) => {
+  const checker = await loadChecker(subject);
+  // A backslash at the very end is a stray mark in one case and continues a line in the other, so the notes may differ.
+  const report = (text) => ({ ...summarise(examine(checker, text)), notes: [] });
+  survives(
+    fc.property(fc.oneof(fc.constantFrom(...samples[subject]), mutatedText(samples[subject])), (text) => {
+      fc.pre(/\S$/.test(text) && report(text).readable);
+      for (const ending of ['\n', '\r\n', '\n\n']) expect(report(text + ending)).toEqual(report(text));
+    }),
+    60,
   );
 });
 

@@ -130,7 +130,7 @@ function readPlain(text: string): QueensReading {
 }
 
 /** A first line such as "4" or "4 x 4", above more than numbers that stand singly or in pairs. */
-const sizeLine = /^\s*((\d+)(?: ?[x× ] ?\2)?) ?\n(?!\s*\d+(?:[ \t,;]+\d+)? ?$)/m;
+const sizeLine = /^\s*((\d+)(?: ?[x× ] ?\2)?) ?\n(?=\s*\S)(?!\s*\d+(?:[ \t,;]+\d+)? ?$)/m;
 
 function readUnderSize(text: string): QueensReading | undefined {
   const line = sizeLine.exec(text.slice(0, 9999));
