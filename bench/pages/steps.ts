@@ -13,7 +13,7 @@ export const phone = { viewport: { width: 412, height: 823 } };
 async function timeFigures(page: Page, slowdown = 4): Promise<Use[]> {
   const figures = page.locator('[data-figure]:has(astro-island)');
   await wake(figures);
-  await page.locator('html:not([data-gradual])').waitFor();
+  await page.waitForFunction(() => !document.querySelector('[data-gradual] .sl-markdown-content > :not([data-reached])'));
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const uses: Use[] = [];

@@ -16,8 +16,6 @@ test('a chapter is laid out as it is read, and all at once for an anchor or for 
   await page.goto('/magic/odd/');
   const figure = page.locator('[data-figure]').last();
   await expect(figure).toHaveCSS('content-visibility', 'auto');
-  await figure.scrollIntoViewIfNeeded();
-  await expect(figure).toHaveCSS('content-visibility', 'visible');
 
   await page.emulateMedia({ media: 'print' });
   expect(await unlaid()).toBe(0);
@@ -28,4 +26,9 @@ test('a chapter is laid out as it is read, and all at once for an anchor or for 
   await page.goto(`/magic/odd/#${await exercise.getAttribute('id')}`);
   await expect.poll(unlaid).toBe(0);
   await expect(exercise.locator('.exercise-head')).toBeInViewport();
+
+  await page.goto('/magic/definition/');
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toHaveCSS('content-visibility', 'visible');
+  await expect.poll(unlaid).toBe(0);
 });
