@@ -62,6 +62,8 @@ export class Archive<Data> {
   }
 
   async #write(id: string, data: Data | undefined): Promise<Shelved<Data>['problem']> {
+    // A change may be made while the archive is being opened.
+    if (!this.#store) await this.#opened;
     const store = this.#store;
     if (!store) return 'blocked';
     if (await this.#put(store, id, data)) return undefined;
