@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useFragment } from '../../kit/share/useFragment.ts';
 
 /** A step's id is its anchor on the teachers' page. */
 export const stepNames = { assign: 'Set', give: 'Hand out', mark: 'Mark', return: 'Return', term: 'Term' };
@@ -18,12 +19,7 @@ export function goTo(step: Step): void {
 /** The step that the address names, so that Back and a reload keep to it. */
 export function useStep(isReady: boolean): Step {
   const [step, setStep] = useState<Step>('assign');
-  useEffect(() => {
-    const refresh = (): void => setStep(stepNow());
-    refresh();
-    addEventListener('hashchange', refresh);
-    return () => removeEventListener('hashchange', refresh);
-  }, []);
+  useFragment(() => setStep(stepNow()));
   useEffect(() => {
     if (isReady && location.hash === '#print') document.querySelector('[data-print]')?.scrollIntoView();
   }, [step, isReady]);
