@@ -54,7 +54,7 @@ export function SlideView({
   const isShow = setting === 'show';
   useLayoutEffect(() => {
     const [box, picture] = [frame.current, sheet.current];
-    if (!isUp || !box || !picture) return undefined;
+    if (!isUp || !box || !picture || openings === 0) return undefined;
     const life = new AbortController();
     // A slide that is come back to keeps its layout, though its figure is now on another step.
     const circumstances = (): string => `${openings} ${innerWidth} ${innerHeight}`;
@@ -100,7 +100,7 @@ export function SlideView({
       )}
       {place && (
         <div ref={frame} class="slide-frame" tabIndex={stop}>
-          <div class="mount">
+          <div class="mount" data-waiting={openings === 0 ? '' : undefined}>
             <div ref={sheet} class="slide-sheet">
               <Block {...props} onReady={ready} />
             </div>

@@ -155,6 +155,12 @@ test('the tour answers what is done on a phone, and keeps its place', async ({ p
   await page.goto('/tour/');
   const first = await slideUp(page, 1);
   await expect(first.locator('.picture')).toBeInViewport({ ratio: 0.99 });
+  const shift = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  expect(shift, 'nothing moved as the figure came').toBeLessThan(0.02);
   await first.getByRole('application').focus();
   for (const way of ['Down', 'Right', 'Down']) await press(page, `Arrow${way}`);
   await page.reload();
