@@ -69,3 +69,10 @@ export const paste = (target, text) =>
     clipboardData.setData('text/plain', data);
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   }, text);
+
+/** Holds back the scripts whose address matches, until it is told to let them through. */
+export async function holdScripts(page, pattern) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(pattern, (route) => promise.then(() => route.continue()));
+  return resolve;
+}

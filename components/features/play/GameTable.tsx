@@ -28,8 +28,15 @@ import { RoundView } from './RoundView.tsx';
 
 const specialSlots: Record<string, string | undefined> = { daily: 'Board of the day', challenge: 'Challenge' };
 
+type Props = {
+  subject: GameSubject;
+  challenge?: Challenge;
+  /** The first level's first round, which needs no worker. */
+  opening?: Round;
+};
+
 /** One game: the choice of a level, the dealing of boards, and the round that is being played. */
-export function GameTable({ subject, challenge }: { subject: GameSubject; challenge?: Challenge }): JSX.Element {
+export function GameTable({ subject, challenge, opening }: Props): JSX.Element {
   const setup = gameOf(subject);
   const { game } = setup;
   const levels = game.levels.map(({ id }) => id);
@@ -41,7 +48,8 @@ export function GameTable({ subject, challenge }: { subject: GameSubject; challe
   });
   const { data, loaded, problem } = useShelved(rounds, idOf(slot));
   const isFair = useMemo(() => data && game.isFair(data.start), [String(data?.start.cells)]);
-  const round = isFair ? data : undefined;
+  const unsaved = !data && slot === levels[0] && !roundIn(slot) ? opening : undefined;
+  const round = isFair ? data : unsaved;
 
   function put(name: string, next: Round | undefined): void {
     rounds.update(idOf(name), () => next && { ...next, at: Date.now() });
@@ -93,6 +101,9 @@ export function GameTable({ subject, challenge }: { subject: GameSubject; challe
   useEffect(() => {
     if (loaded && !round && !wanted.current) deal(slot === 'challenge' ? levels[0] : slot);
   }, [loaded, slot, !round]);
+  useLayoutEffect(() => {
+    if (loaded && unsaved) put(slot, unsaved);
+  }, [loaded, unsaved]);
 
   const solving = useRef<{ id: string; round: Round }>();
   const key = round && `${slot} ${round.start.cells}`;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Delivery, Errand, Move } from '../../../src/core/game/game.ts';
 import type { Deed } from '../../../src/core/storage/History.ts';
@@ -106,12 +106,20 @@ export function RoundView(props: Props): JSX.Element {
     return () => removeEventListener('keydown', onKey);
   }, []);
 
-  function say(): string {
+  function say(): ComponentChildren {
     if (isWon) return sayWin(round, unit);
     if (help?.status === 'failed') return `No hint could be found. ${help.message}`;
     // The friend's score is not to be crowded out.
     const opening = hasReplaced && !round.rival ? sayReplaced : sayOrigin(round, unit);
-    return tip?.text ?? remark ?? `${opening} ${setup.sayAim(start)}`.trim();
+    const [byTouch, byKeys] = [true, false].map((isTouched) => `${opening} ${setup.sayAim(start, isTouched)}`.trim());
+    // The built page cannot know how it will be played, so the stylesheet chooses.
+    const either = (
+      <>
+        <span class="by-touch">{byTouch}</span>
+        <span class="by-keys">{byKeys}</span>
+      </>
+    );
+    return tip?.text ?? remark ?? (byTouch === byKeys ? byKeys : either);
   }
 
   return (

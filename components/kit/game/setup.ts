@@ -20,7 +20,7 @@ export type GameSetup = {
   tab: string;
   /** What a move is called. */
   unit: string;
-  sayAim: (start: Position) => string;
+  sayAim: (start: Position, isTouched: boolean) => string;
   /** The chapter that explains the game, and the question that it answers. */
   chapter: { id: string; question: string };
   View: ComponentType<GameBoardProps>;

@@ -5,7 +5,6 @@ import { game } from '../../../src/subjects/puzzle/game.ts';
 import { neighbour, type Slide } from '../../../src/subjects/puzzle/math/slide.ts';
 import { sayAim, sayStuck } from '../../../src/subjects/puzzle/words/game.ts';
 import type { Face } from '../../kit/board/Board.tsx';
-import { isTouched } from '../../kit/game/isTouched.ts';
 import type { GameBoardProps, GameSetup } from '../../kit/game/setup.ts';
 import { NextSlide } from './NextSlide.tsx';
 import { OwnPuzzle } from './own/OwnPuzzle.tsx';
@@ -38,7 +37,7 @@ export const gameSetup: GameSetup = {
   title: 'Sliding puzzle',
   tab: 'Sliding',
   unit: 'slide',
-  sayAim: ({ cells }) => sayAim(cells.length - 1, isTouched()),
+  sayAim: ({ cells }, isTouched) => sayAim(cells.length - 1, isTouched),
   chapter: { id: 'puzzle/shortest', question: 'How is a shortest solution found?' },
   View,
   tool: { id: 'solve', tab: 'Solve my puzzle', View: OwnPuzzle },

@@ -1,7 +1,7 @@
 import { expect, test as unwatched } from '@playwright/test';
 import { pack } from '../../../src/core/storage/link.ts';
 import { assignmentFormat } from '../../../src/features/classroom/assignment.ts';
-import { button, figureOn, openFigure, paste, readBoard, test } from '../book.ts';
+import { button, figureOn, holdScripts, openFigure, paste, readBoard, test } from '../book.ts';
 import { cellsOf, outputsOf, run, write } from '../cells.ts';
 import { excerpt } from '../excerpt.ts';
 import { give, keyShown, openExercise, placeOf, problemShown, ready, verdictOf } from '../exercises.ts';
@@ -74,13 +74,6 @@ test('a mistyped board has no solution under it, is kept, and Stop keeps the foc
   await page.keyboard.press('Enter');
   await expect(button(figure, 'Stop')).toBeFocused();
 });
-
-/** Holds back the scripts whose address matches, until it is told to let them through. */
-async function holdScripts(page, pattern) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route(pattern, (route) => promise.then(() => route.continue()));
-  return resolve;
-}
 
 async function openCell(page) {
   await excerpt(page, '/magic/odd/', 'other-starts');

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { pack } from '../../../src/core/storage/link.ts';
 import { challengeFormat } from '../../../src/features/play/challenge.ts';
 import { expectAccessible } from '../accessible.ts';
-import { button, readBoard, test } from '../book.ts';
+import { button, holdScripts, readBoard, test } from '../book.ts';
 
 test.use({ viewport: { width: 360, height: 720 }, permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -23,6 +23,29 @@ async function expectInOneView(page) {
   }
   await expectAccessible(page, '.games');
 }
+
+test('a new player’s board is in the built page, and one who has a game never sees it', async ({ page }) => {
+  let release = await holdScripts(page, /Games.*js/);
+  await page.goto('/play/');
+  const board = page.locator('.game-board');
+  await expect(board).toBeVisible();
+  const tiles = () => board.locator('[role=cell]').allTextContents();
+  const [built, box] = [await tiles(), await board.boundingBox()];
+  release();
+  await expect(page).toHaveURL(/#puzzle$/);
+  await expect(page.locator('.readouts')).toHaveText('Slides0Par10Time0:00');
+  expect([await tiles(), await board.boundingBox()]).toEqual([built, box]);
+  await button(page, 'Hint').click();
+  await button(page, 'Do it').click();
+  const begun = await cells(page);
+
+  release = await holdScripts(page, /Games.*js/);
+  await page.reload();
+  await expect(board).toBeHidden();
+  release();
+  await expect(board).toBeVisible();
+  await expectCells(page, begun);
+});
 
 test('the sliding puzzle keeps a game through a reload and a new deal, notes a best, and challenges a friend', async ({
   page,
