@@ -37,8 +37,8 @@ const tools = {
   },
   'a notebook': {
     address: '/notebook/',
-    boxes: '.cm-content, .notebook-title input',
-    awake: '.own-cells',
+    boxes: '.source-box [role=textbox], .notebook-title input',
+    awake: '[data-live] .own-cells',
     deeds: ['Add code', 'Move up', 'Delete cell', 'New', 'Delete'].map(pressAny),
   },
   homework: {
@@ -64,7 +64,8 @@ for (const [name, { address, cut, boxes, awake, signsIn, deeds }] of Object.entr
       /** Long enough for a drawing, and for a change to reach the other tab. */
       async function settle(tab) {
         await tab.locator(awake).first().waitFor();
-        await expect(tab.locator('[data-pending]:visible, .source-box > pre')).toHaveCount(0);
+        // The first notebook's code is plain HTML until it is touched, and any other only until its editor has come.
+        await expect(tab.locator('[data-pending]:visible, .source-box > pre:not(:has([data-token]))')).toHaveCount(0);
         await tab.waitForTimeout(60);
       }
 
@@ -81,6 +82,7 @@ for (const [name, { address, cut, boxes, awake, signsIn, deeds }] of Object.entr
         const all = await tab.locator(boxes).all();
         entered.push(`w${entered.length}x`);
         await pick(all).focus();
+        await expect(tab.locator('.source-box > pre:focus')).toHaveCount(0);
         await tab.keyboard.press(key);
         await tab.keyboard.insertText(` ${entered.at(-1)}`);
       };

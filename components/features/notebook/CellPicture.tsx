@@ -6,17 +6,11 @@ import type { Drawings } from '../../kit/board/drawing.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
 import { PictureView } from '../picture/PictureView.tsx';
 import { figures, replays } from '../subjects/players.ts';
+import { basisOf, hasMoves } from './basisOf.ts';
 import { Formula } from './Formula.tsx';
 import { PlotView } from './PlotView.tsx';
 import { StepsView } from './StepsView.tsx';
 import { TableView } from './TableView.tsx';
-
-const hasMoves = (picture: Picture): boolean => 'moves' in picture && picture.moves !== '';
-
-/** The width in rem that a picture's panel asks for. Boards and diagrams have their own, so small ones stand abreast. */
-export function basisOf(picture: Picture): number | undefined {
-  return ['grid', 'puzzle', 'queens', 'permutation'].includes(picture.drawing) && !hasMoves(picture) ? undefined : 16;
-}
 
 const cellDrawings: Drawings = {
   table: ({ picture }) => <TableView {...picture} />,

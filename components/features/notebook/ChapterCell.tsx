@@ -9,6 +9,7 @@ import { notRunYet, staleOutputs } from '../../../src/features/notebook/words/ce
 import { Button } from '../../kit/controls/Button.tsx';
 import { builtAt } from './bookCell.ts';
 import { CellControls, controlsIn } from './CellControls.tsx';
+import { CellPicture } from './CellPicture.tsx';
 import { EditMark, EditNotices } from './EditState.tsx';
 import { focusSource } from './focusSource.ts';
 import { Outputs } from './Outputs.tsx';
@@ -89,7 +90,7 @@ export function ChapterCell({ page, id }: Pick<BookCell, 'page' | 'id'>): JSX.El
       />
       <EditNotices editing={editing} book={lines} />
       <CellControls controls={controlsIn(shown?.outputs ?? cell.outputs)} settings={settings} onChange={redraw} />
-      <Outputs outputs={shown?.outputs ?? cell.outputs} run={run} stale={stale} />
+      <Outputs outputs={shown?.outputs ?? cell.outputs} Drawn={CellPicture} run={run} stale={stale} />
     </>
   );
 }

@@ -6,17 +6,17 @@ import type { Run } from '../../../src/features/notebook/Session.ts';
 import { notices, python, sayPlace, skipped } from '../../../src/features/notebook/words/cells.ts';
 import { differencesLit, sayFailed, sayPassed } from '../../../src/features/notebook/words/exercises.ts';
 import { Panel } from '../../kit/board/Panel.tsx';
-import { basisOf, CellPicture } from './CellPicture.tsx';
+import { basisOf } from './basisOf.ts';
 import { Printed } from './Printed.tsx';
 import { isActive } from './RunButton.tsx';
 
-type Drawing = { Drawn?: ComponentType<{ picture: Picture }> };
+type Drawing = { Drawn: ComponentType<{ picture: Picture }> };
 
-function ShownView({ shown, Drawn = CellPicture }: { shown: Shown } & Drawing): JSX.Element {
+function ShownView({ shown, Drawn }: { shown: Shown } & Drawing): JSX.Element {
   return typeof shown === 'string' ? <Printed text={shown} /> : <Drawn picture={shown} />;
 }
 
-function Failure({ call, input, expected, found }: OutputOf<'failed'>): JSX.Element {
+function Failure({ call, input, expected, found, Drawn }: OutputOf<'failed'> & Drawing): JSX.Element {
   const sides = { Input: input, Expected: expected, Found: found };
   return (
     <div class="stack trial" data-tone="conflict">
@@ -28,7 +28,7 @@ function Failure({ call, input, expected, found }: OutputOf<'failed'>): JSX.Elem
           ([title, shown]) =>
             shown !== undefined && (
               <Panel key={title} title={title} basis={typeof shown === 'string' ? undefined : basisOf(shown)}>
-                <ShownView shown={shown} />
+                <ShownView shown={shown} Drawn={Drawn} />
               </Panel>
             ),
         )}
@@ -65,7 +65,7 @@ function OutputView({ output, Drawn }: { output: Output } & Drawing): JSX.Elemen
         </p>
       );
     case 'failed':
-      return <Failure {...output} />;
+      return <Failure {...output} Drawn={Drawn} />;
     case 'error':
       return (
         <div class="thrown" data-tone="conflict">

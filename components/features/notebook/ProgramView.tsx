@@ -7,6 +7,7 @@ import { staleOutputs } from '../../../src/features/notebook/words/cells.ts';
 import { sayReached } from '../../../src/features/notebook/words/exercises.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Trouble } from '../../kit/controls/Trouble.tsx';
+import { CellPicture } from './CellPicture.tsx';
 import { EditMark } from './EditState.tsx';
 import { Outputs } from './Outputs.tsx';
 import { isActive } from './RunButton.tsx';
@@ -75,7 +76,7 @@ export function ProgramView(props: ProgramProps): JSX.Element {
         <EditMark editing={editing} onSwitch={() => session.forget(id)} />
         {props.status}
       </div>
-      <Outputs outputs={outputs} run={run} stale={isStale && outputs.length > 0 && staleOutputs}>
+      <Outputs outputs={outputs} Drawn={CellPicture} run={run} stale={isStale && outputs.length > 0 && staleOutputs}>
         {wasCutShort && run?.trying && <p class="notice">{sayReached(run.trying)}</p>}
       </Outputs>
     </>

@@ -35,3 +35,14 @@ export function typesetUntrusted(tex: string, displayMode: boolean, macros = fre
     .renderToString(forKatex(tex), { ...limits, displayMode, macros, globalGroup: true })
     .replace('class="katex-display"', '$& tabindex="0"');
 }
+
+/** Typesets each span that has `data-tex`, after the `definitions`. */
+export function typesetWithin(root: ParentNode, definitions: string[] = []): void {
+  const [formulas, macros] = [root.querySelectorAll<HTMLElement>('span[data-tex]'), freshMacros()];
+  if (formulas.length > 0) for (const tex of definitions) typesetUntrusted(tex, true, macros);
+  for (const formula of formulas) {
+    const isDisplay = formula.hasAttribute('data-display');
+    formula.className = isDisplay ? 'equation' : 'formula long';
+    formula.innerHTML = typesetUntrusted(formula.dataset.tex ?? '', isDisplay, macros);
+  }
+}

@@ -3,8 +3,8 @@ import { earlyKey, standIn } from './standIn.ts';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    /** The storage key of the reader's edit. */
-    'client:cell'?: string;
+    /** The storage key of the reader's edit. Without one the island wakes at once. */
+    'client:cell'?: string | true;
   }
 }
 
@@ -75,16 +75,18 @@ const wakeOnUse: ClientDirective = (load, { value }, island) => {
     if (key !== 'Enter' || !(shiftKey || ctrlKey || metaKey)) return void standIn(event);
     hold(event, () => target?.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey, ctrlKey, metaKey })));
   };
-  const onInput = ({ target }: Event): unknown => {
-    const record = { format: 'permutarium/early-typing', version: 1, data: (target as HTMLTextAreaElement).value };
-    return ifPossible(() => sessionStorage.setItem(early, JSON.stringify(record)));
+  const onInput = ({ target }: Event): void => {
+    if (!(target instanceof HTMLTextAreaElement)) return;
+    const record = { format: 'permutarium/early-typing', version: 1, data: target.value };
+    ifPossible(() => sessionStorage.setItem(early, JSON.stringify(record)));
   };
 
   island.addEventListener('input', onInput, options);
   island.addEventListener('click', onClick, options);
   island.addEventListener('keydown', onKey, options);
   for (const type of ['focusin', 'pointerdown']) island.addEventListener(type, wakeAll, options);
-  if (ifPossible(() => localStorage.getItem(value) ?? sessionStorage.getItem(early))) void wakeAll();
+  if (typeof value !== 'string' || ifPossible(() => localStorage.getItem(value) ?? sessionStorage.getItem(early)))
+    void wakeAll();
 };
 
 export default wakeOnUse;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../accessible.ts';
-import { button, downloadBy, test } from '../book.ts';
+import { button, downloadBy, holdScripts, test } from '../book.ts';
 import { cellsOf, countOf, outputsOf, run, write } from '../cells.ts';
 
 async function downloaded(control, name) {
@@ -18,6 +18,35 @@ async function expectRoundTrip(page, path) {
   const again = await downloaded(button(page, 'Download'), 'again');
   expect(readFileSync(again, 'utf8')).toBe(readFileSync(path, 'utf8'));
 }
+
+test('the first notebook is in the built page, keeps what is done before its script, and is not shown again', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  let release = await holdScripts(page, /Notebooks.*js/);
+  await page.goto('/notebook/');
+  const [text, cell] = [cellsOf(page).first(), cellsOf(page).last()];
+  await expect(text.locator('.katex').last()).toBeVisible();
+  await cell.getByRole('textbox').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('6 * 7');
+  await page.reload();
+  await page.getByLabel('Title').fill('Early');
+  await button(cell, 'Run').click();
+  release();
+  await expect(outputsOf(cell)).toHaveText('42');
+  await expect(page.getByText('Saved in this browser.')).toBeVisible();
+  expect(fetched.filter((url) => /sanitise|typesetUntrusted/.test(url))).toEqual([]);
+
+  release = await holdScripts(page, /Notebooks.*js/);
+  await page.goto('/notebook/');
+  await expect(page.getByText('Opening your notebook…')).toBeVisible();
+  await expect(text).toBeHidden();
+  release();
+  await expect(outputsOf(cell)).toBeVisible();
+  await expect(page.getByLabel('Title')).toHaveValue('Early');
+});
 
 test('a notebook is written, rearranged, saved, shared and downloaded', async ({ page }) => {
   await page.goto('/notebook/');

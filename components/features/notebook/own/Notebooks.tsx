@@ -1,39 +1,52 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Deed } from '../../../../src/core/storage/History.ts';
 import { aspectNamed } from '../../../../src/features/notebook/aspects.ts';
 import { freshId, type Notebook } from '../../../../src/features/notebook/ipynb/notebook.ts';
-import { type NotebookRecord, notebooks } from '../../../../src/features/notebook/notebooks.ts';
+import { type NotebookRecord, notebooks, openNotebooks } from '../../../../src/features/notebook/notebooks.ts';
+import { setFragment, useFragment } from '../../../kit/share/useFragment.ts';
 import { useUndoable } from '../../../kit/undo/useUndoable.ts';
 import { notebookScope } from './editable.ts';
 import { OpenNotebook } from './OpenNotebook.tsx';
 import { OtherNotebooks } from './OtherNotebooks.tsx';
-import { latestNotebook, type Opened, openAddress } from './openAddress.ts';
+import { firstNotebook, latestNotebook, type Opened, openAddress } from './openAddress.ts';
+import { type Preset, Welcome } from './welcome.ts';
 import '../cell.css';
 import './notebooks.css';
 
-/** The reader's own notebooks, one open at a time. */
-export function Notebooks(): JSX.Element {
-  const [opened, setOpened] = useState<Opened>();
+// What was typed into the built page is stored at the first drawing, so storage must be on its way by then.
+if (!import.meta.env.SSR) void openNotebooks();
+
+/** The reader's own notebooks, one open at a time. The first drawing, like the built page, is of the welcome. */
+export function Notebooks({ preset }: { preset: Preset }): JSX.Element {
+  const [built] = useState(firstNotebook);
+  const [opened, setOpened] = useState(built);
   const showing = useRef(opened);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => notebooks.watch(() => redraw()), []);
+  useLayoutEffect(() => {
+    // What was typed into the built page has been stored by now.
+    redraw();
+    return notebooks.watch(() => redraw());
+  }, []);
 
+  const awaited = useRef<Promise<Opened>>();
   function open(next: Opened): void {
+    awaited.current = undefined;
     showing.current = next;
     setOpened(next);
   }
 
-  useEffect(() => {
-    void openAddress(location.hash).then(open);
-    // Any other hash is a heading on this page.
-    const follow = (): unknown => location.hash.includes('=') && openAddress(location.hash).then(open);
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useFragment(async (fragment, isArrival) => {
+    // Any other fragment is a heading on this page.
+    if (!isArrival && !fragment.includes('=')) return;
+    const coming = openAddress(fragment);
+    awaited.current = coming;
+    const next = await coming;
+    if (awaited.current === coming) open(next);
+  });
 
   function recordOf(id: string): NotebookRecord | undefined {
-    const draft = showing.current?.id === id ? showing.current : undefined;
+    const draft = showing.current.id === id ? showing.current : undefined;
     return notebooks.read(id).data ?? (draft && { notebook: draft.notebook, origin: draft.origin, at: 0 });
   }
 
@@ -44,9 +57,9 @@ export function Notebooks(): JSX.Element {
     if (!notebook) return;
     void notebooks.update(id, () => ({ ...old, notebook, deleted: change.deleted, at: Date.now() }));
     const address = change.deleted ? '' : `#id=${id}`;
-    if (location.hash !== address) history.replaceState(null, '', location.pathname + address);
+    if (location.hash !== address) setFragment(address);
     if (change.deleted) open(latestNotebook());
-    else if (showing.current?.id !== id) open({ id, notebook });
+    else if (showing.current.id !== id) open({ id, notebook });
   }
 
   // A value's name is the notebook's id, then an aspect and its cell. The id alone says whether the notebook is there.
@@ -76,19 +89,22 @@ export function Notebooks(): JSX.Element {
     undoably(id, () => store(id, { notebook }));
   }
 
-  if (!opened) return <p class="hint">Opening your notebook…</p>;
   const { id } = opened;
   return (
-    <OpenNotebook
-      key={id}
-      opened={opened}
-      read={() => (recordOf(id) ?? opened).notebook}
-      edit={(aspect, cell, value, deed) => change(`${id} ${aspect} ${cell}`, value, deed)}
-      save={(notebook) => store(id, { notebook })}
-      onBegin={begin}
-      onDelete={() => change(id, false)}
-    >
-      <OtherNotebooks opened={opened} onRestore={(deleted) => change(deleted, true)} />
-    </OpenNotebook>
+    <Welcome.Provider value={preset}>
+      {opened === built && <p class="hint opening">Opening your notebook…</p>}
+      <div key={id}>
+        <OpenNotebook
+          opened={opened}
+          read={() => (recordOf(id) ?? opened).notebook}
+          edit={(aspect, cell, value, deed) => change(`${id} ${aspect} ${cell}`, value, deed)}
+          save={(notebook) => store(id, { notebook })}
+          onBegin={begin}
+          onDelete={() => change(id, false)}
+        >
+          <OtherNotebooks opened={opened} onRestore={(deleted) => change(deleted, true)} />
+        </OpenNotebook>
+      </div>
+    </Welcome.Provider>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { longestLink, pack } from '../../../../src/core/storage/link.ts';
 import { sayShelfProblem } from '../../../../src/core/words/storage.ts';
 import { readIpynb } from '../../../../src/features/notebook/ipynb/file.ts';
@@ -30,6 +30,7 @@ import { downloadNotebook } from './downloadNotebook.ts';
 import { type Editable, notebookScope } from './editable.ts';
 import { OwnCells } from './OwnCells.tsx';
 import type { Opened } from './openAddress.ts';
+import { loadPartsOf } from './parts.ts';
 
 type Props = Editable & {
   opened: Opened;
@@ -51,9 +52,22 @@ export function OpenNotebook({ opened, onBegin: begin, onDelete, children, ...ed
     const read =
       file.size > notebookLimits.fileBytes ? ({ ok: false, problem: 'large' } as const) : readIpynb(await file.text());
     if (!read.ok) return setMessage(sayRefusal(file.name, read, notebookLimits));
+    await loadPartsOf(read.notebook);
     const metadata = { title: file.name.replace(/\.ipynb$/i, ''), ...read.notebook.metadata };
     begin(titleOf(read.notebook) ? read.notebook : { ...read.notebook, metadata });
   }
+
+  function retitle(title: string): void {
+    if (title !== titleOf(editable.read())) editable.edit('title', '', title, 'typing');
+  }
+
+  // A title or a file that the built page was given. They count before any button that was pressed meanwhile.
+  const desk = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [title, file] = desk.current?.querySelectorAll('input') ?? [];
+    if (title.dataset.typed !== undefined) retitle(title.value);
+    file.dispatchEvent(new Event('change'));
+  }, []);
 
   async function share(): Promise<void> {
     const packed = pack(sharedNotebook, { ...notebook, cells: notebook.cells.map(forLink) });
@@ -65,14 +79,14 @@ export function OpenNotebook({ opened, onBegin: begin, onDelete, children, ...ed
 
   return (
     <>
-      <div class="notebook-desk picture stack not-content">
+      <div ref={desk} class="notebook-desk picture stack not-content">
         <label class="notebook-title">
           Title
           <input
             value={titleOf(notebook)}
             placeholder={untitled}
             data-undoable
-            onInput={({ currentTarget }) => editable.edit('title', '', currentTarget.value, 'typing')}
+            onInput={({ currentTarget }) => retitle(currentTarget.value)}
           />
         </label>
         <div class="buttons">

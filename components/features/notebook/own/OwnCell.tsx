@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Settings } from '../../../../src/core/library/controls.ts';
 import { type NotebookCell, settingsIn } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { isStale } from '../../../../src/features/notebook/ipynb/staleOutputs.ts';
@@ -14,10 +14,11 @@ import { Outputs } from '../Outputs.tsx';
 import { RunButton } from '../RunButton.tsx';
 import { Source } from '../Source.tsx';
 import { useRun } from '../useRun.ts';
-import { markdownToHtml } from './markdownToHtml.ts';
 import { NearPicture } from './NearPicture.tsx';
+import { pictures, typesetter, usePart } from './parts.ts';
 import { RichText } from './RichText.tsx';
 import { SavedOutput } from './SavedOutput.tsx';
+import { Welcome, welcomeText } from './welcome.ts';
 
 type Props<Cell> = {
   cell: Cell;
@@ -41,6 +42,9 @@ type CodeProps = Props<Extract<NotebookCell, { cell_type: 'code' }>> & {
 export function CodeCell(props: CodeProps): JSX.Element {
   const { cell, place, tools, session, definitions, onChange, onMoveOn, onRun, onSet } = props;
   const run = useRun(session, cell.id);
+  const { lines } = useContext(Welcome);
+  // They come together with the kernel.
+  usePart(pictures, run !== undefined);
   const shown = shownOf(run);
   const stale = shown ? shown.outputs.length > 0 && shown.source !== cell.source : isStale(cell);
   // Storage gives new objects at each keystroke, which would send every player back to its start.
@@ -64,6 +68,7 @@ export function CodeCell(props: CodeProps): JSX.Element {
       </div>
       <Source
         label={`Code of cell ${place}`}
+        lines={lines}
         source={cell.source}
         plain={!onRun}
         onChange={onChange}
@@ -85,10 +90,9 @@ export function TextCell(props: Props<Exclude<NotebookCell, { cell_type: 'code' 
   const [isEditing, setEditing] = useState(cell.source === '');
   const box = useRef<HTMLDivElement>(null);
   const wasEditing = useRef(isEditing);
-  const html = useMemo(
-    () => (isEditing ? '' : markdownToHtml(cell.source, cell.attachments)),
-    [isEditing, cell.source],
-  );
+  const { html } = useContext(Welcome);
+  // It comes while the reader types.
+  usePart(typesetter, isEditing);
   useLayoutEffect(() => {
     if (isEditing && !wasEditing.current) focusSource(box.current);
     wasEditing.current = isEditing;
@@ -98,6 +102,12 @@ export function TextCell(props: Props<Exclude<NotebookCell, { cell_type: 'code' 
     box.current?.closest<HTMLElement>('.own-cell')?.focus();
     setEditing(false);
     if (moveOn) onMoveOn();
+  }
+
+  function shown(): JSX.Element {
+    if (cell.cell_type === 'raw') return <pre class="source">{cell.source}</pre>;
+    if (cell.source === welcomeText) return <div class="rich-text" dangerouslySetInnerHTML={{ __html: html }} />;
+    return <RichText source={cell.source} attachments={cell.attachments} definitions={definitions} />;
   }
 
   return (
@@ -110,13 +120,7 @@ export function TextCell(props: Props<Exclude<NotebookCell, { cell_type: 'code' 
         <Source label={`Text of cell ${place}`} source={cell.source} plain onChange={onChange} onRun={finish} />
       ) : (
         // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Edit button
-        <div onDblClick={() => setEditing(true)}>
-          {cell.cell_type === 'raw' ? (
-            <pre class="source">{cell.source}</pre>
-          ) : (
-            <RichText html={html} definitions={definitions} />
-          )}
-        </div>
+        <div onDblClick={() => setEditing(true)}>{shown()}</div>
       )}
     </div>
   );

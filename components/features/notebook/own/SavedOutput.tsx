@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type JupyterOutput, textIn } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { controlIn, pictureIn } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
 import { Printed } from '../Printed.tsx';
-import { htmlWithTex, imageIn, markdownToHtml } from './markdownToHtml.ts';
+import { imageIn } from './imageIn.ts';
 import { NearPicture } from './NearPicture.tsx';
 import { RichText } from './RichText.tsx';
 
@@ -34,7 +34,7 @@ export function SavedOutput({ output, definitions }: Props): JSX.Element | null 
       ? 'application/json'
       : !textOf('text/plain') && Object.keys(data).find((type) => type.endsWith('json'));
   const plain = json ? JSON.stringify(data[json], null, 2) : uncoloured(textOf('text/plain'));
-  const markdown = textOf('text/markdown') || textOf('text/latex');
-  const html = htmlWithTex(textOf('text/html')) || (markdown && markdownToHtml(markdown));
-  return html ? <RichText html={html} definitions={definitions} otherwise={plain} /> : <Printed text={plain} />;
+  const source = textOf('text/html') || textOf('text/markdown') || textOf('text/latex');
+  if (!source) return <Printed text={plain} />;
+  return <RichText source={source} isHtml={Boolean(textOf('text/html'))} definitions={definitions} otherwise={plain} />;
 }

@@ -1,9 +1,7 @@
 import { Marked } from 'marked';
 import { escaped } from '../../../../src/core/words/escaped.ts';
-import { textIn } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { type Formula, withoutTex } from '../../../../src/features/notebook/markdown/withoutTex.ts';
-
-type Bundle = Record<string, unknown>;
+import { type Bundle, imageIn } from './imageIn.ts';
 
 /** TeX within HTML has its signs as entities. */
 function spanOf({ tex, isDisplay }: Formula): string {
@@ -18,19 +16,6 @@ function aroundTex(source: string, syntax: 'markdown' | 'html' | 'plain', conver
     .split(/(<pre[\s>][\s\S]*?<\/pre>|<code[\s>][\s\S]*?<\/code>|<[^<>]*>)/)
     .map((piece, index) => restore(piece, index % 2 === 0 ? spanOf : ({ raw }) => escaped(raw)))
     .join('');
-}
-
-/** A bundle's picture as an address that holds it, if it has one. */
-export function imageIn(bundle: Bundle = {}): string | undefined {
-  const type = ['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/svg+xml'].find(
-    (candidate) => candidate in bundle,
-  );
-  if (!type) return undefined;
-  const text = textIn(bundle, type);
-  // An output holds SVG as text, and an attachment in base 64.
-  return text.includes('<')
-    ? `data:${type},${encodeURIComponent(text.toWellFormed())}`
-    : `data:${type};base64,${text.replace(/\s/g, '')}`;
 }
 
 /** Puts each attachment's picture in the place of its name, which may be written with its spaces or encoded. */

@@ -2,13 +2,7 @@ import { unpack } from '../../../../src/core/storage/link.ts';
 import { sayFormatProblem, sayShelfProblem } from '../../../../src/core/words/storage.ts';
 import { seedOf } from '../../../../src/features/exercises/spec.ts';
 import { admit } from '../../../../src/features/notebook/ipynb/file.ts';
-import {
-  freshId,
-  type Notebook,
-  newCell,
-  newNotebook,
-  notebookLimits,
-} from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { freshId, type Notebook, notebookLimits } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import {
   type NotebookRecord,
   notebooks,
@@ -21,14 +15,8 @@ import {
   notebookMissing,
   sayRefusal,
 } from '../../../../src/features/notebook/words/files.ts';
-import { readersChapter } from './readersChapter.ts';
-
-/** The notebook that a reader finds on first opening the page. */
-const welcome = {
-  title: 'My first notebook',
-  text: 'A notebook mixes text, such as this, with code. Text is Markdown, and may hold TeX: a magic square of order $n$ has the constant $n(n^2+1)/2$. Press **Run** below, and then change the order.',
-  code: "import { magicSquare } from 'permutarium';\n\nmagicSquare(5);",
-};
+import { loadPartsOf, pictures, typesetter } from './parts.ts';
+import { welcome } from './welcome.ts';
 
 /** `notebook` is how it stood when opened. It is only a draft until storage has a record with this id. */
 export type Opened = { id: string; notebook: Notebook; origin?: string; message?: string };
@@ -42,13 +30,20 @@ export function storedNotebooks(): (NotebookRecord & { id: string })[] {
   return records.sort((a, b) => b.at - a.at);
 }
 
+let welcomeId = freshId();
+
+/** The same draft until the reader has made it their own, so that the one in the built page is not drawn again. */
+export function firstNotebook(): Opened {
+  if (notebooks.read(welcomeId).data) welcomeId = freshId();
+  return { id: welcomeId, notebook: welcome };
+}
+
 export function latestNotebook(message?: string): Opened {
-  const first = newNotebook(welcome.title, [newCell('markdown', welcome.text), newCell('code', welcome.code)]);
-  return { ...(storedNotebooks().find(({ deleted }) => !deleted) ?? { id: freshId(), notebook: first }), message };
+  return { ...(storedNotebooks().find(({ deleted }) => !deleted) ?? firstNotebook()), message };
 }
 
 /** What the address asks for: `#id=…`, `#shared=…` or `#chapter=…`. Failing that the latest notebook, with the cause. */
-export async function openAddress(hash: string): Promise<Opened> {
+async function notebookAt(hash: string): Promise<Opened> {
   await openNotebooks();
   const { id, shared, chapter } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (shared !== undefined) {
@@ -60,13 +55,24 @@ export async function openAddress(hash: string): Promise<Opened> {
     return latestNotebook(sayRefusal('The notebook in this link', admitted, notebookLimits));
   }
   if (chapter !== undefined) {
-    return readersChapter(chapter).then(
-      (notebook) => ({ id: freshId(), notebook, origin: chapter }),
-      () => latestNotebook(chapterMissing),
-    );
+    // Every chapter has text and pictures, whose scripts need not wait for it.
+    void Promise.allSettled([typesetter.load(), pictures.load()]);
+    return import('./readersChapter.ts')
+      .then(({ readersChapter }) => readersChapter(chapter))
+      .then(
+        (notebook) => ({ id: freshId(), notebook, origin: chapter }),
+        () => latestNotebook(chapterMissing),
+      );
   }
   if (id === undefined) return latestNotebook();
   const { data, problem } = notebooks.read(id);
   if (data?.deleted) return latestNotebook(notebookDeleted);
   return data ? { id, notebook: data.notebook } : latestNotebook(problem ? sayShelfProblem(problem) : notebookMissing);
+}
+
+/** That notebook, ready to be drawn. */
+export async function openAddress(hash: string): Promise<Opened> {
+  const opened = await notebookAt(hash);
+  await loadPartsOf(opened.notebook);
+  return opened;
 }

@@ -1,5 +1,5 @@
 import DOMPurify from 'dompurify';
-import { freshMacros, typesetUntrusted } from '../typesetUntrusted.ts';
+import { typesetWithin } from '../typesetUntrusted.ts';
 
 /** Nothing that can run, fetch, take input, or pass for a part of the page. */
 const allowed = {
@@ -20,12 +20,6 @@ export function sanitise(html: string, definitions: string[] = []): DocumentFrag
     if (!image.getAttribute('src')?.startsWith('data:image/')) image.replaceWith(`[${image.alt || 'image'}]`);
   }
   for (const link of fragment.querySelectorAll('a')) link.rel = 'noreferrer';
-  const macros = freshMacros();
-  if (html.includes('data-tex')) for (const tex of definitions) typesetUntrusted(tex, true, macros);
-  for (const formula of fragment.querySelectorAll<HTMLElement>('span[data-tex]')) {
-    const isDisplay = formula.hasAttribute('data-display');
-    formula.className = isDisplay ? 'equation' : 'formula long';
-    formula.innerHTML = typesetUntrusted(formula.dataset.tex ?? '', isDisplay, macros);
-  }
+  typesetWithin(fragment, definitions);
   return fragment;
 }

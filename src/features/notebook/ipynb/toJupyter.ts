@@ -7,7 +7,7 @@ import { notices, python, sayControl, sayPlace } from '../words/cells.ts';
 import { sayPlot } from '../words/pictures.ts';
 import type { JupyterOutput } from './notebook.ts';
 
-const pictureType = 'application/vnd.permutarium.picture+json';
+export const pictureType = 'application/vnd.permutarium.picture+json';
 const controlType = 'application/vnd.permutarium.control+json';
 
 function dataIn<Data>(output: JupyterOutput, type: string, schema: v.GenericSchema<unknown, Data>): Data | undefined {

@@ -31,6 +31,8 @@ export function sayOutputsUnsaved(limits: Limits): string {
 
 export const linkTooLong = 'This notebook is too long for a link. Download it, and send the file instead.';
 export const chapterMissing = 'That chapter could not be loaded.';
+export const partMissing =
+  'This is shown as plain text, because the program that draws it could not be loaded. Check the connection, and reload the page.';
 export const notebookMissing = 'This browser holds no such notebook. To pass one on, use Share or Download.';
 export const notebookDeleted = 'That notebook was deleted. You can bring it back from “Deleted notebooks”.';
 
