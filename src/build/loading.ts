@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { AstroIntegration } from 'astro';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 /** Takes the scripts at or under these paths. A path that has moved fails the build, and does not just slow the book. */
 function group(name: string, ...paths: string[]): Rolldown.CodeSplittingGroup {
@@ -27,6 +28,13 @@ const groups: Rolldown.CodeSplittingGroup[] = [
     'components/features/exercise/useProgress.ts',
     'components/features/exercise/StatusBadge.tsx',
   ),
+  group(
+    'islands',
+    'components/kit/share/address.ts',
+    'components/kit/share/figureState.ts',
+    'components/kit/share/pieces.ts',
+    'src/core/storage/figureLink.ts',
+  ),
   group('text', 'src/core/notation', 'src/core/words/sayGrid.ts', 'src/core/words/sayCensus.ts'),
   group(
     'puzzles',
@@ -37,6 +45,26 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   ),
 ];
 
+/**
+ * A browser learns of a script's imports only when it has come, so each level of them costs a round trip. These islands
+ * are whole pages, with several levels, and so each names at once all that it needs.
+ */
+function flatImports(...paths: string[]): Plugin {
+  const islands = paths.map((path) => normalizePath(realpathSync(path)));
+  return {
+    name: 'flat-imports',
+    applyToEnvironment: ({ name }) => name === 'client',
+    renderChunk(code, { facadeModuleId, imports }, _, { chunks }) {
+      if (!islands.includes(facadeModuleId ?? '')) return null;
+      const needed = new Set(imports);
+      for (const file of needed) for (const next of chunks[file].imports) needed.add(next);
+      // At the end, they leave the order in which the scripts run as it was.
+      const deeper = [...needed].slice(imports.length).map((file) => `import './${basename(file)}';`);
+      return [code, ...deeper].join('\n');
+    },
+  };
+}
+
 /** How the book's scripts and fonts are divided into files, and when they are fetched. */
 export function loading(): AstroIntegration {
   return {
@@ -46,6 +74,13 @@ export function loading(): AstroIntegration {
         if (command !== 'build') return;
         updateConfig({
           vite: {
+            plugins: [
+              flatImports(
+                'components/features/lectures/Tour.tsx',
+                'components/features/notebook/own/Notebooks.tsx',
+                'components/features/play/Games.tsx',
+              ),
+            ],
             // A small font would be written into the stylesheet, and hold up every page whether it is used or not.
             build: {
               assetsInlineLimit: (file) => (/\.(woff2?|ttf)$/.test(file) ? false : undefined),
