@@ -13,7 +13,9 @@ export const phone = { viewport: { width: 412, height: 823 } };
 async function timeFigures(page: Page, slowdown = 4): Promise<Use[]> {
   const figures = page.locator('[data-figure]:has(astro-island)');
   await wake(figures);
-  await page.waitForFunction(() => !document.querySelector('[data-gradual] .sl-markdown-content > :not([data-reached])'));
+  await page.waitForFunction(
+    () => !document.querySelector('[data-gradual] .sl-markdown-content > :not([data-reached])'),
+  );
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const uses: Use[] = [];
@@ -21,6 +23,8 @@ async function timeFigures(page: Page, slowdown = 4): Promise<Use[]> {
     const place = `${new URL(page.url()).pathname}#${await figure.getAttribute('id')}`;
     const held = { page, element: await figure.evaluateHandle((element: Element) => element) };
     for (const timed of await timeActions(held)) uses.push({ place, ...timed });
+    // A search that a preset has started would otherwise take a core from the next figure.
+    await held.element.evaluate((element) => element.querySelector<HTMLElement>('.job button')?.click());
     // The heat map appears only from order 17, so no button of the opening state leads to its worst case.
     if (place !== '/magic/program/#any-order') continue;
     for (const order of [50, 2000]) {

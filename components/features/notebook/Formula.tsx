@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 // KaTeX is large, so the browser loads it only for a cell that shows TeX.
-let loaded = import.meta.env.SSR ? await import('./typesetUntrusted.ts') : undefined;
+let loaded = import.meta.env.SSR ? await import('../richText/typesetUntrusted.ts') : undefined;
 
 export function Formula({ tex, display = false }: { tex: string; display?: boolean }): JSX.Element {
   const [typesetter, setTypesetter] = useState(loaded);
   useEffect(() => {
-    void import('./typesetUntrusted.ts').then((module) => {
+    void import('../richText/typesetUntrusted.ts').then((module) => {
       loaded = module;
       setTypesetter(module);
     });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Bundle } from '../../richText/imageIn.ts';
 import { AsText } from './AsText.tsx';
-import type { Bundle } from './imageIn.ts';
 import { typesetter, usePart } from './parts.ts';
 
 type Props = {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type JupyterOutput, textIn } from '../../../../src/features/notebook/ipynb/notebook.ts';
 import { controlIn, pictureIn } from '../../../../src/features/notebook/ipynb/toJupyter.ts';
+import { imageIn } from '../../richText/imageIn.ts';
 import { Printed } from '../Printed.tsx';
-import { imageIn } from './imageIn.ts';
 import { NearPicture } from './NearPicture.tsx';
 import { RichText } from './RichText.tsx';
 

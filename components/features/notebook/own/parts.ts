@@ -17,8 +17,8 @@ function part<Value>(fetch: () => Promise<Value>): Part<Value> {
 
 export const typesetter = part(async () => {
   const [{ htmlWithTex, markdownToHtml }, { sanitise }] = await Promise.all([
-    import('./markdownToHtml.ts'),
-    import('./sanitise.ts'),
+    import('../../richText/markdownToHtml.ts'),
+    import('../../richText/sanitise.ts'),
   ]);
   return { htmlWithTex, markdownToHtml, sanitise };
 });

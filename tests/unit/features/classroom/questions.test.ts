@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markdownToHtml, plainToHtml } from '../../../../components/features/notebook/own/markdownToHtml.ts';
+import { markdownToHtml, plainToHtml } from '../../../../components/features/richText/markdownToHtml.ts';
 import { writeFile } from '../../../../src/core/storage/file.ts';
 import { assignmentFormat, forStudents } from '../../../../src/features/classroom/assignment.ts';
 import { distinctNames, linkEnding, openLink } from '../../../../src/features/classroom/files.ts';

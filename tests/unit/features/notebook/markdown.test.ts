@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { htmlWithTex, markdownToHtml } from '../../../../components/features/notebook/own/markdownToHtml.ts';
-import { freshMacros, typesetUntrusted } from '../../../../components/features/notebook/typesetUntrusted.ts';
+import { htmlWithTex, markdownToHtml } from '../../../../components/features/richText/markdownToHtml.ts';
+import { freshMacros, typesetUntrusted } from '../../../../components/features/richText/typesetUntrusted.ts';
 import { definitionsIn } from '../../../../src/features/notebook/markdown/withoutTex.ts';
 
 /** The text, with each formula in ⟦ ⟧, and a display in ⟪ ⟫. */

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { markdownToHtml } from '../../../../components/features/notebook/own/markdownToHtml.ts';
 import { markdownOf } from '../../../../components/features/notebook/travel/markdownOf.ts';
+import { markdownToHtml } from '../../../../components/features/richText/markdownToHtml.ts';
 
 test('in a notebook a problem keeps its solution folded, and a term is plain text', () => {
   const problem = document.createElement('div');

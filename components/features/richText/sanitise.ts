@@ -1,5 +1,5 @@
 import DOMPurify from 'dompurify';
-import { typesetWithin } from '../typesetUntrusted.ts';
+import { typesetWithin } from './typesetUntrusted.ts';
 
 /** Nothing that can run, fetch, take input, or pass for a part of the page. */
 const allowed = {

@@ -1,4 +1,4 @@
-import { textIn } from '../../../../src/features/notebook/ipynb/notebook.ts';
+import { textIn } from '../../../src/features/notebook/ipynb/notebook.ts';
 
 export type Bundle = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { Marked } from 'marked';
-import { escaped } from '../../../../src/core/words/escaped.ts';
-import { type Formula, withoutTex } from '../../../../src/features/notebook/markdown/withoutTex.ts';
+import { escaped } from '../../../src/core/words/escaped.ts';
+import { type Formula, withoutTex } from '../../../src/features/notebook/markdown/withoutTex.ts';
 import { type Bundle, imageIn } from './imageIn.ts';
 
 /** TeX within HTML has its signs as entities. */
