@@ -23,7 +23,10 @@ export async function scriptsOf(page: Page, address: string): Promise<Script[]> 
   for (let seen = -1; seen < requests.size; ) {
     seen = requests.size;
     await Promise.all(Array.from(requests.values(), async (request) => (await request.response())?.finished()));
-    await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 150)));
+    // A browser need never say that it is idle. An exercise waits two seconds for that, and this a little longer.
+    await page.evaluate(
+      () => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve, { timeout: 2500 }), 150)),
+    );
   }
 
   const inline = await page.locator('script:not([src], [type="application/json"])').allTextContents();
