@@ -24,7 +24,7 @@ test('the field reads back every shuffled board that it writes', () => {
     for (const columns of [2, 3, 4, 5, 30]) {
       for (let deal = 0; deal < (rows * columns <= 12 ? 200 : 5); deal++) {
         const value = shuffle({ rows, columns }, random);
-        expect(puzzleField().read(boardText(value))).toEqual({ ok: true, value });
+        expect(puzzleField().read(boardText(value))).toEqual({ ok: true, value, said: [] });
       }
     }
   }
