@@ -36,7 +36,8 @@ export function faintLettering(within) {
         shapes.push({ element, box });
         continue;
       }
-      const centre = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+      // A little low, since Chromium may take a point exactly level with a circle's centre to be outside it.
+      const centre = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2 + 0.1);
       const under = shapes
         .filter(({ box }) => box.left < centre.x && centre.x < box.right && box.top < centre.y && centre.y < box.bottom)
         .filter(({ element }) => element.isPointInFill(centre.matrixTransform(element.getScreenCTM().inverse())));
