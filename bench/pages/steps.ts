@@ -23,8 +23,13 @@ async function timeFigures(page: Page, slowdown = 4): Promise<Use[]> {
     const place = `${new URL(page.url()).pathname}#${await figure.getAttribute('id')}`;
     const held = { page, element: await figure.evaluateHandle((element: Element) => element) };
     for (const timed of await timeActions(held)) uses.push({ place, ...timed });
-    // A search that a preset has started would otherwise take a core from the next figure.
-    await held.element.evaluate((element) => element.querySelector<HTMLElement>('.job button')?.click());
+    // A search that a preset has started would otherwise take a core from the next figure. Chromium lets a busy
+    // worker run on for two seconds after it is stopped.
+    await held.element.evaluate(async (element) => {
+      const stop = element.querySelector<HTMLElement>('.job button');
+      stop?.click();
+      if (stop) await new Promise((resolve) => setTimeout(resolve, 2500));
+    });
     // The heat map appears only from order 17, so no button of the opening state leads to its worst case.
     if (place !== '/magic/program/#any-order') continue;
     for (const order of [50, 2000]) {
