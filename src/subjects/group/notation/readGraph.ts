@@ -1,5 +1,5 @@
 import { groupsOf } from '../../../core/notation/groupsOf.ts';
-import { excerpt, type Success } from '../../../core/notation/reading.ts';
+import { excerpt, failure, type Success } from '../../../core/notation/reading.ts';
 import { withoutTitles } from '../../../core/notation/withoutTitles.ts';
 import type { Graph } from '../math/graphPuzzle.ts';
 
@@ -12,9 +12,8 @@ export function readGraph(text: string): Success<Graph> | { ok: false; problem: 
   const groups = groupsOf(value.replace(/(?<=\d)\.0+\b/g, ''));
   const arePairs = groups.every((group) => group.length === 2 && !group.join('').includes('-'));
   const items = arePairs ? groups.map((pair) => pair.join('-')) : groups.flat();
-  if (items.length === 0) return { ok: false, problem: { kind: 'empty' } };
-  const refuse = (kind: Exclude<GraphProblem['kind'], 'empty'>, item: string) =>
-    ({ ok: false, problem: { kind, text: excerpt(item) } }) as const;
+  if (items.length === 0) return failure({ kind: 'empty' });
+  const refuse = (kind: Exclude<GraphProblem['kind'], 'empty'>, item: string) => failure({ kind, text: excerpt(item) });
 
   const stray = items.find((item) => !/^[1-9]\d?(?:-[1-9]\d?)*$/.test(item));
   if (stray) return refuse('notEdge', stray);

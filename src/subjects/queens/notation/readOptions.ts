@@ -1,7 +1,7 @@
 import { hasRepeats } from '../../../core/math/hasRepeats.ts';
 import { groupsOf } from '../../../core/notation/groupsOf.ts';
 import { plainSigns } from '../../../core/notation/plainText.ts';
-import { excerpt, type Success } from '../../../core/notation/reading.ts';
+import { excerpt, failure, type Success } from '../../../core/notation/reading.ts';
 import { stripRemarks } from '../../../core/notation/stripRemarks.ts';
 
 export type OptionsProblem = { kind: 'empty' } | { kind: 'notOption' | 'repeatedItem' | 'twoWays'; text: string };
@@ -11,9 +11,9 @@ export function readOptions(text: string): Success<string[]> | { ok: false; prob
   const { value, notes } = stripRemarks(plainSigns(text.normalize('NFKC')));
   const groups = groupsOf(value);
   const written = groups.flat();
-  if (written.length === 0) return { ok: false, problem: { kind: 'empty' } };
+  if (written.length === 0) return failure({ kind: 'empty' });
   const refuse = (kind: Exclude<OptionsProblem['kind'], 'empty'>, word: string) =>
-    ({ ok: false, problem: { kind, text: excerpt(word) } }) as const;
+    failure({ kind, text: excerpt(word) });
 
   // Among capitals, a word in small letters is a title or a remark, though it could be read as items.
   const hasCapitals = written.some((word) => /^[A-Z]+$/.test(word));

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../core/math/grid.ts';
-import { excerpt, type Success } from '../../../core/notation/reading.ts';
+import { excerpt, failure, type Success } from '../../../core/notation/reading.ts';
 import { tableOf } from '../../../core/notation/tableOf.ts';
 import { withoutTitles } from '../../../core/notation/withoutTitles.ts';
 
@@ -20,9 +20,9 @@ function sheetOf(text: string): string | undefined {
 function cellsIn(text: string, notes: Success<Grid>['notes']): SudokuReading {
   const signs = sheetOf(text) ?? text.replace(marks, '');
   const stray = /[^\d._]+/.exec(signs)?.[0];
-  if (stray) return { ok: false, problem: { kind: 'straySign', text: excerpt(stray) } };
+  if (stray) return failure({ kind: 'straySign', text: excerpt(stray) });
   const n = Math.sqrt(signs.length);
-  if (n !== 4 && n !== 9) return { ok: false, problem: { kind: 'cellCount', count: signs.length } };
+  if (n !== 4 && n !== 9) return failure({ kind: 'cellCount', count: signs.length });
   return { ok: true, value: { rows: n, columns: n, cells: Array.from(signs, (sign) => Number(sign) || 0) }, notes };
 }
 
